@@ -1,0 +1,1 @@
+"""Graphviz, kept in subprocesses so that a hang or a crash cannot reach the build."""

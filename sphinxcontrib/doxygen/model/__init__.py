@@ -1,0 +1,1 @@
+"""Immutable entities, prose and graphs that refer to each other by id."""

@@ -1,0 +1,115 @@
+"""The things that Doxygen documents. Names use ``::`` between scopes in every language."""
+
+from msgspec import Struct
+
+from .graph import EmbeddedGraph, Verb
+from .problems import Problem
+from .prose import Prose
+from .text import Linked, Ref
+
+CLASS_KINDS = frozenset(
+    {
+        "class",
+        "struct",
+        "union",
+        "interface",
+        "protocol",
+        "category",
+        "exception",
+        "service",
+        "singleton",
+        "type",
+    }
+)
+SCOPE_KINDS = CLASS_KINDS | {"namespace"}
+FUNCTION_KINDS = frozenset({"function", "signal", "slot", "prototype", "dcop", "friend"})
+VARIABLE_KINDS = frozenset({"variable", "property", "event"})
+TYPE_KINDS = CLASS_KINDS | {"enum", "typedef", "concept"}
+PATH_KINDS = frozenset({"file", "dir", "example"})
+TITLED_KINDS = frozenset({"group", "page"})
+LABEL_KINDS = frozenset({"section", "anchor"})
+UNSCOPED_KINDS = PATH_KINDS | TITLED_KINDS | LABEL_KINDS | {"module"}
+
+
+class Param(Struct, frozen=True, array_like=True, gc=False):
+    """A function or template parameter. It reads ``type name after = default``."""
+
+    type: Linked = ()
+    name: str = ""
+    after: Linked = ()  # The rest of a declarator, such as ``[3]`` or ``)(int)``.
+    default: Linked = ()
+    keyword: str = ""  # Objective-C's part of the selector.
+
+
+class Relation(Struct, frozen=True, array_like=True, gc=False):
+    """One entity's base, used type, include or callee. The target has no id if it is undocumented."""
+
+    verb: Verb
+    target: Ref
+    labels: tuple[str, ...] = ()  # The members through which a type is used.
+    access: str = "public"
+    virtual: bool = False
+    indirect: bool = False  # A base that a lone HTML page names without saying how far up it is.
+    local: bool = False  # An include in quotes.
+
+
+class Entity(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    id: str
+    kind: str  # As in compound.xsd, and ``enumvalue``.
+    name: str  # Unqualified, or the path of a file. Empty if the source gives it no name.
+    scope: str = ""
+    language: str = ""  # As in compound.xsd, where C is ``C++``. Empty if unknown.
+    access: str = "public"
+    specifiers: tuple[str, ...] = ()  # Keywords and attributes that precede the type.
+    templates: tuple[Param, ...] | None = None
+    requires: Linked = ()
+    initializer: Linked = ()  # With its ``=`` or braces. A macro's body and a concept's test have none.
+    brief: Prose = ()
+    details: Prose = ()
+    file: str = ""
+    line: int = 0
+    relations: tuple[Relation, ...] = ()
+    graphs: tuple[EmbeddedGraph, ...] = ()
+
+
+class Member(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """It reads ``specifiers type name (params) after initializer``.
+
+    An alias has the specifier ``using`` and a scoped enum ``class``; ``type`` is what they stand on.
+    """
+
+    type: Linked = ()
+    params: tuple[Param, ...] | None = None
+    after: Linked = ()  # Qualifiers, array bounds, a bit-field's width or a property's accessors.
+    enumerators: "tuple[Member, ...]" = ()
+    overrides: tuple[str, ...] = ()  # Ids.
+
+
+class Section(Struct, frozen=True, array_like=True, gc=False):
+    kind: str  # As DoxSectionKind in compound.xsd.
+    members: tuple[str, ...]
+    title: str = ""  # Only what an author gave.
+    description: Prose = ()
+
+
+class Compound(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    title: str = ""  # Of a group or page.
+    header: Relation | None = None  # What to include for a class or concept.
+    inner: tuple[str, ...] = ()  # Ids of the compounds that it lists.
+    sections: tuple[Section, ...] = ()
+    members: tuple[Member, ...] = ()  # Those that its file defines. Sections may list others too.
+    exports: tuple[Ref, ...] = ()
+    anonymous: bool = False  # A type without a tag. Its name is that of its variable, if any.
+    has_listing: bool = False
+    sketch: bool = False  # Known only from another page, so a full reading replaces it.
+
+
+class Reading(Struct, frozen=True, array_like=True):
+    """What one file holds."""
+
+    compounds: tuple[Compound, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+def qualified(scope: str, name: str) -> str:
+    return f"{scope}::{name}" if scope and name else scope or name

@@ -1,0 +1,84 @@
+"""Diagrams as nodes and edges with meanings, whether derived from entities or read from a file."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class GraphKind(StrEnum):
+    INHERITANCE = "inheritance"
+    COLLABORATION = "collaboration"
+    HIERARCHY = "hierarchy"
+    INCLUDES = "includes"
+    INCLUDED_BY = "included-by"
+    CALLS = "calls"
+    CALLERS = "callers"
+    DIRECTORIES = "directories"
+    GROUPS = "groups"
+
+
+class Verb(StrEnum):
+    """What an edge says of its source and target."""
+
+    INHERITS = "inherits"
+    USES = "uses"
+    INSTANTIATES = "instantiates"
+    INCLUDES = "includes"
+    CALLS = "calls"
+    DEPENDS_ON = "depends on"
+    CONTAINS = "contains"
+    POINTS_TO = "points to"
+
+
+UNKNOWN_COUNT = -1
+
+
+class Node(Struct, frozen=True, array_like=True, gc=False):
+    key: str  # Unique in its graph. A template and its instances share a ref but not a key.
+    label: str
+    ref: str = ""  # Doxygen's id of what the node stands for.
+    url: str = ""  # Its address as a graph file gives it: in full, or from the root of Doxygen's site.
+    tagfile: str = ""
+    tooltip: str = ""
+    focus: bool = False
+    hidden: int = 0  # Neighbours left out, or UNKNOWN_COUNT.
+    compartments: tuple[tuple[str, ...], ...] = ()  # Fields and methods of a UML box.
+
+
+class Edge(Struct, frozen=True, array_like=True, gc=False):
+    source: str
+    verb: Verb
+    target: str
+    labels: tuple[str, ...] = ()
+    access: str = "public"
+    virtual: bool = False
+
+
+class Graph(Struct, frozen=True, array_like=True):
+    kind: GraphKind | None  # None for an author's own graph.
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...] = ()
+    source: str = ""  # An author's DOT, which is drawn as they wrote it.
+    images: tuple[str, ...] = ()  # The pictures that the source names.
+
+
+class Area(Struct, frozen=True, array_like=True):
+    """A box of an image map. Its label is empty where nothing names it."""
+
+    node: Node
+    box: tuple[int, ...]  # Left, top, right and bottom, in pixels.
+
+
+class Picture(Struct, frozen=True, array_like=True):
+    """All that an image map holds: boxes and links, but no edges."""
+
+    name: str
+    areas: tuple[Area, ...]
+    file: str = ""
+
+
+class EmbeddedGraph(Struct, frozen=True, array_like=True):
+    """A graph that a Doxygen page shows, by the picture's path from the root of the site."""
+
+    kind: GraphKind
+    picture: Picture

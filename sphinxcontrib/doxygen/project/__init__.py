@@ -1,0 +1,1 @@
+"""Finding, running, caching and indexing what Doxygen wrote."""

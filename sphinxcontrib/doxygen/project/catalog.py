@@ -1,0 +1,243 @@
+"""Making the symbols of a project from its compounds, and joining what different files say of one thing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from ..model.addresses import anchor_of
+from ..model.entities import (
+    CLASS_KINDS,
+    SCOPE_KINDS,
+    UNSCOPED_KINDS,
+    VARIABLE_KINDS,
+    Compound,
+    Entity,
+    Member,
+    Relation,
+    qualified,
+)
+from ..model.graph import Verb
+from ..model.names import leaf, scopes, squeeze, tidy
+from ..model.prose import Tag, one_line, split_title, walk
+from ..model.text import Ref, plain
+from .queries import parameter_key
+from .symbols import Symbol
+
+_BRIEF_LENGTH = 200
+
+
+def build_catalog(compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str]) -> list[Symbol]:
+    catalog = _Catalog(language_of)
+    for source, compound in compounds:
+        catalog.add(source, compound)
+    return catalog.finish()
+
+
+def arguments_text(member: Member) -> str:
+    if member.params is None:
+        return ""
+    params = (f"{plain(param.type)} {param.name}{plain(param.after)}".strip() for param in member.params)
+    qualifiers = re.match(r"(?:\s|&|const\b|volatile\b)*", plain(member.after))
+    assert qualifiers is not None
+    return re.sub(r"(?<=[*&]) (?=\w)", "", tidy(f"({', '.join(params)}) {qualifiers[0]}".strip()))
+
+
+class _Catalog:
+    def __init__(self, language_of: Callable[[Entity], str]) -> None:
+        self._language_of = language_of
+        self._symbols: dict[str, Symbol] = {}
+        self._ranks: dict[str, tuple[bool, bool]] = {}
+        self._listed_by: dict[str, dict[str, None]] = defaultdict(dict)
+        self._tag_typedefs: dict[str, str] = {}
+
+    def add(self, source: str, compound: Compound) -> None:
+        if self._wins(compound.id, (not compound.sketch, True)):
+            symbol = self._symbol(compound, source, compound.id, compound.scope)
+            symbol.title, symbol.inner, symbol.has_listing = (
+                compound.title,
+                compound.inner,
+                compound.has_listing,
+            )
+            symbol.anonymous = compound.anonymous
+            symbol.documented |= compound.anonymous or bool(compound.title)
+            symbol.is_transparent = compound.kind == "namespace" and "inline" in compound.specifiers
+            symbol.relations += tuple(_used_types(compound))
+            self._add_labels(compound, source, compound.id)
+        for item_id in (
+            *compound.inner,
+            *(member for section in compound.sections for member in section.members),
+        ):
+            self._listed_by[item_id][compound.id] = None
+        scope = qualified(compound.scope, compound.name) if compound.kind in SCOPE_KINDS else ""
+        for member in compound.members:
+            # Several files may hold a copy. The id says whose page describes it.
+            if self._wins(member.id, (not compound.sketch, member.id.rpartition("_1")[0] == compound.id)):
+                self._add_member(member, source, compound, member.scope or scope)
+
+    def finish(self) -> list[Symbol]:
+        for symbol in self._symbols.values():
+            symbol.parents += tuple(parent for parent in self._listed_by.get(symbol.id, ()) if parent != symbol.id)
+        self._settle_scopes()
+        self._make_keys()
+        self._adopt_unlisted()
+        self._join_declarations()
+        for symbol in self._symbols.values():
+            symbol.relations = self._settled_relations(symbol)
+        return list(self._symbols.values())
+
+    def _wins(self, item_id: str, rank: tuple[bool, bool]) -> bool:
+        if item_id in self._ranks and self._ranks[item_id] >= rank:
+            return False
+        self._ranks[item_id] = rank
+        return True
+
+    def _symbol(self, entity: Entity, source: str, owner: str, scope: str) -> Symbol:
+        opening = entity.brief or [block for block in entity.details[:1] if block.tag is Tag.PARAGRAPH]
+        brief = one_line(opening)
+        symbol = self._symbols[entity.id] = Symbol(
+            entity.id,
+            entity.kind,
+            qualified(scope, entity.name),
+            source,
+            owner,
+            language=self._language_of(entity),
+            file=entity.file,
+            access=entity.access,
+            documented=bool(entity.brief or entity.details),
+            brief=brief if len(brief) <= _BRIEF_LENGTH else brief[:_BRIEF_LENGTH].rpartition(" ")[0] + " ...",
+            template_names=tuple(param.name for param in entity.templates or ()),
+            relations=entity.relations,
+            leaf=entity.name,
+        )
+        return symbol
+
+    def _add_member(self, member: Member, source: str, compound: Compound, scope: str) -> None:
+        symbol = self._symbol(member, source, compound.id, "" if member.kind == "define" else scope)
+        symbol.arguments = arguments_text(member)
+        symbol.anonymous = not member.name
+        symbol.is_static = "static" in member.specifiers
+        symbol.is_transparent = member.kind == "enum" and "class" not in member.specifiers
+        if member.kind == "friend" and member.params is None:
+            symbol.leaf = ""  # "friend class X" declares nothing that can be looked up.
+        if member.kind == "typedef" and not member.after:
+            tag = re.fullmatch(r"(?:struct|union|enum|class)\s+(?:\w+::)*(\w+)", plain(member.type))
+            if tag and tag[1] == member.name:
+                self._tag_typedefs[member.id] = tag[1]
+        self._add_labels(member, source, compound.id)
+        for value in member.enumerators:
+            enumerator = self._symbol(value, source, compound.id, symbol.name)
+            enumerator.parents = (member.id,)
+            enumerator.language, enumerator.file, enumerator.access = (
+                symbol.language,
+                symbol.file,
+                symbol.access,
+            )
+            symbol.documented |= enumerator.documented
+            self._ranks[value.id] = self._ranks[member.id]
+            self._add_labels(value, source, compound.id)
+
+    def _add_labels(self, entity: Entity, source: str, owner: str) -> None:
+        for item in walk((*entity.brief, *entity.details)):
+            if item.tag in {Tag.SECTION, Tag.ANCHOR, Tag.TABLE} and (label_id := item.get("id")):
+                label = anchor_of(label_id, owner)
+                kind = "section" if item.tag is Tag.SECTION else "anchor"
+                title = one_line(split_title(item)[0])
+                symbol = Symbol(label_id, kind, label, source, owner, title=title, leaf=label)
+                self._symbols.setdefault(label_id, symbol)
+
+    def _settle_scopes(self) -> None:
+        """A group may not know its member's namespace, and a related function is not in its class."""
+        for symbol in self._symbols.values():
+            if symbol.is_compound or symbol.kind in UNSCOPED_KINDS or symbol.kind == "define":
+                continue
+            owner, parents = self._symbols[symbol.owner], self._known(symbol.parents)
+            if symbol.kind == "enumvalue" and parents and parents[0].kind == "enum":
+                symbol.name = qualified(parents[0].name, symbol.leaf)
+            elif owner.kind in CLASS_KINDS or (owner.kind != "namespace" and symbol.name == symbol.leaf):
+                allowed = {"namespace"} if owner.kind in CLASS_KINDS else SCOPE_KINDS
+                scope = next((parent for parent in parents if parent.kind in allowed), None)
+                if scope and symbol.leaf:
+                    symbol.name = qualified(scope.name, symbol.leaf)
+
+    def _make_keys(self) -> None:
+        transparent = {symbol.name for symbol in self._symbols.values() if symbol.is_transparent and symbol.leaf}
+        for symbol in self._symbols.values():
+            if symbol.kind in UNSCOPED_KINDS:
+                symbol.key, symbol.leaf = symbol.name, symbol.name.rstrip("/").rpartition("/")[2]
+            elif symbol.leaf:
+                symbol.key, symbol.leaf = squeeze(symbol.name), leaf(symbol.leaf)
+                *outer, last = scopes(symbol.name)
+                kept = [part for depth, part in enumerate(outer, 1) if "::".join(outer[:depth]) not in transparent]
+                if len(kept) < len(outer):
+                    symbol.short_key = squeeze("::".join([*kept, last]))
+
+    def _adopt_unlisted(self) -> None:
+        """Some versions leave concepts and grouped classes out of their namespace and file."""
+        symbols = self._symbols.values()
+        namespaces = {symbol.name: symbol for symbol in symbols if symbol.kind == "namespace" and symbol.key}
+        files = {symbol.name: symbol for symbol in symbols if symbol.kind == "file"}
+        for symbol in symbols:
+            if symbol.kind in CLASS_KINDS or symbol.kind == "concept":
+                kinds = {parent.kind for parent in self._known(symbol.parents)}
+                namespace = None if kinds & SCOPE_KINDS else namespaces.get(symbol.scope)
+                for parent in filter(None, (namespace, None if "file" in kinds else files.get(symbol.file))):
+                    parent.inner += (symbol.id,)
+                    symbol.parents += (parent.id,)
+
+    def _join_declarations(self) -> None:
+        by_key: dict[str, list[Symbol]] = defaultdict(list)
+        for symbol in self._symbols.values():
+            by_key[symbol.key].append(symbol)
+        for symbol in self._symbols.values():
+            namesakes = by_key[symbol.key] if symbol.key else []
+            if symbol.id in self._tag_typedefs:
+                tags = (other for other in namesakes if other.kind in CLASS_KINDS or other.kind == "enum")
+                symbol.alias_of = next((tag.id for tag in tags), "")
+            elif symbol.kind == "variable" and not symbol.documented:
+                symbol.alias_of = next((other.id for other in namesakes if other.anonymous), "")
+            if not symbol.alias_of and len(namesakes) > 1 and self._is_in_source_file(symbol):
+                twins = (other for other in namesakes if _declares_the_same(symbol, other))
+                symbol.alias_of = next((twin.id for twin in twins if not self._is_in_source_file(twin)), "")
+
+    def _is_in_source_file(self, symbol: Symbol) -> bool:
+        owner = self._symbols[symbol.owner]
+        return owner.kind == "file" and re.search(r"\.(c|cc|cpp|cxx|m|mm)$", owner.name.lower()) is not None
+
+    def _settled_relations(self, symbol: Symbol) -> tuple[Relation, ...]:
+        """Keep calls of functions and uses of classes, one relation to each target."""
+        settled: dict[tuple[Verb, str], Relation] = {}
+        for relation in symbol.relations:
+            target = self._symbols.get(relation.target.id)
+            if relation.verb is Verb.CALLS:
+                if target is not None and not target.is_function:
+                    continue
+            elif relation.verb is Verb.USES and relation.target.id:
+                target = self._symbols.get(target.alias_of, target) if target else None
+                if target is not None and target.kind not in CLASS_KINDS:
+                    continue
+                key = (relation.verb, target.id if target else relation.target.id)
+                labels = {*relation.labels, *(settled[key].labels if key in settled else ())}
+                ref = Ref(target.name, target.id) if target else relation.target
+                settled[key] = Relation(Verb.USES, ref, tuple(sorted(labels)))
+                continue
+            settled[relation.verb, relation.target.id + relation.target.text] = relation
+        return tuple(settled.values())
+
+    def _known(self, ids: Iterable[str]) -> list[Symbol]:
+        return [self._symbols[item_id] for item_id in ids if item_id in self._symbols]
+
+
+def _declares_the_same(symbol: Symbol, other: Symbol) -> bool:
+    return (
+        symbol.kind == other.kind
+        and symbol.kind in {"function", "variable"}
+        and not (symbol.is_static or other.is_static)
+        and parameter_key(symbol.arguments) == parameter_key(other.arguments)
+    )
+
+
+def _used_types(compound: Compound) -> Iterable[Relation]:
+    """Doxygen's own graph misses types inside templates, such as ``vector<Point>``."""
+    for member in compound.members if compound.kind in CLASS_KINDS else ():
+        if member.kind in VARIABLE_KINDS and member.access != "private" and member.name:
+            yield from (Relation(Verb.USES, part, (member.name,)) for part in member.type if isinstance(part, Ref))

@@ -1,0 +1,113 @@
+"""One project: its index in memory, and its entities on demand."""
+
+import functools
+from collections.abc import Callable
+from fnmatch import fnmatch
+
+from ..model.addresses import anchor_of, guess_address, page_of, safe_url
+from ..model.entities import Compound, Entity
+from ..model.problems import InputError, Problem, Subtype
+from .cache import digest
+from .catalog import build_catalog
+from .config import ProjectConfig
+from .index import Index
+from .source import Source
+from .symbols import Symbol
+
+_OPEN_FILES = 256
+
+
+class Project:
+    """A project that cannot be opened has a `failure` and no symbols."""
+
+    def __init__(self, config: ProjectConfig, source: Source | None, failure: Problem | None = None) -> None:
+        self.name = config.name
+        self.config = config
+        self.source = source
+        self.failure = failure
+        self.fingerprint = digest(failure.message) if failure else ""
+        symbols: list[Symbol] = []
+        if source is not None:
+            self.fingerprint = digest(
+                source.fingerprint(), repr((source.is_c, config.language, config.language_by_pattern))
+            )
+            symbols = self._load_catalog(source)
+        self.index = Index(symbols, config.implementation_suffixes)
+        self._entities: Callable[[str], tuple[dict[str, Entity], tuple[Problem, ...]]]
+        self._entities = functools.lru_cache(_OPEN_FILES)(self._load_entities)
+
+    def entity(self, symbol: Symbol) -> Entity:
+        entity = self._entities(symbol.source)[0].get(symbol.id)
+        if entity is None:
+            stale = Problem(Subtype.FILE, f"{self._path(symbol)} lacks what the index says it holds; rerun Doxygen")
+            problem = next(iter(self.problems(symbol)), stale)
+            raise InputError(f"cannot show {symbol.full_name}: {problem.message}", problem.subtype)
+        return entity
+
+    def compound(self, symbol: Symbol) -> Compound:
+        entity = self.entity(symbol)
+        if not isinstance(entity, Compound):
+            raise InputError(f"{self._path(symbol)}: a compound and a member share the id {symbol.id}")
+        return entity
+
+    def problems(self, symbol: Symbol) -> list[Problem]:
+        """What was wrong with the file that defines a symbol."""
+        faults = self._entities(symbol.source)[1]
+        return [Problem(fault.subtype, f"{self._path(symbol)}: {fault.message}") for fault in faults]
+
+    def address(self, item_id: str) -> str:
+        """Where Doxygen's own site has an item, if the project says where that site is."""
+        if not self.config.url:
+            return ""
+        extension = self.source.page_extension if self.source else ".html"
+        symbol = self.index.symbols.get(item_id)
+        if symbol is None:
+            return self.on_site(guess_address(item_id, extension))
+        fragment = "" if symbol.is_compound else "#" + anchor_of(symbol.id, symbol.owner)
+        return self.on_site(page_of(symbol.owner) + extension + fragment)
+
+    def on_site(self, path: str) -> str:
+        return f"{self.config.url.rstrip('/')}/{path}" if self.config.url else ""
+
+    def tagged_address(self, tagfile: str, item_id: str) -> str:
+        """Where an item of another library is, by this project's TAGFILES."""
+        root = safe_url(self.source.tagfile_urls.get(tagfile, "")) if self.source else ""
+        return f"{root.rstrip('/')}/{guess_address(item_id)}" if root else ""
+
+    def _path(self, symbol: Symbol) -> str:
+        return str(self.source.folder / symbol.source) if self.source else symbol.source
+
+    def _load_catalog(self, source: Source) -> list[Symbol]:
+        cache = source.tools.cache
+        parsed_before = cache.total("file", hit=False)
+        symbols = cache.remember(
+            "catalog",
+            self.fingerprint,
+            list[Symbol],
+            lambda: build_catalog(source.compounds(), self._language_of),
+        )
+        parsed = cache.total("file", hit=False) - parsed_before
+        cache.count("file", hit=True, times=max(len(source.digests) - parsed, 0))
+        return symbols
+
+    def _load_entities(self, name: str) -> tuple[dict[str, Entity], tuple[Problem, ...]]:
+        assert self.source is not None
+        reading = self.source.reading(name)
+        entities: dict[str, Entity] = {}
+        for compound in reading.compounds:
+            entities.setdefault(compound.id, compound)
+            for member in compound.members:
+                entities.update({member.id: member} | {value.id: value for value in member.enumerators})
+        return entities, reading.problems
+
+    def _language_of(self, entity: Entity) -> str:
+        for pattern, language in self.config.language_by_pattern:
+            if fnmatch(entity.file, pattern):
+                return language
+        if entity.language not in {"", "C++", "Unknown"}:
+            return entity.language
+        is_c = entity.file.endswith(".c") or (self.source is not None and self.source.is_c)
+        # C has neither of these, whatever a mixed library's settings say.
+        if entity.kind in {"namespace", "class", "concept"} or entity.templates is not None:
+            return "C++"
+        return self.config.language or ("C" if is_c else "C++")

@@ -1,0 +1,76 @@
+"""What every format of Doxygen's output offers to a project."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..engine.pool import Graphviz
+from ..model.entities import Compound, Reading
+from ..model.problems import InputError, Problem
+from ..model.prose import Markup
+from .cache import Cache, digest
+from .files import inside, read_file
+
+
+@dataclass(frozen=True)
+class Tools:
+    cache: Cache
+    graphviz: Graphviz
+
+
+class Source(ABC):
+    """A snapshot of one folder. Making it hashes the files; they are parsed when first needed."""
+
+    page_extension = ".html"
+    is_c = False
+
+    def __init__(self, folder: Path, tools: Tools) -> None:
+        self.folder = folder
+        self.tools = tools
+        self.digests: dict[str, str] = {}
+        self.tagfile_urls: dict[str, str] = {}
+        self.problems: list[Problem] = []  # Those that concern the whole source.
+
+    @abstractmethod
+    def compounds(self) -> Iterator[tuple[str, Compound]]:
+        """Every compound and sketch, each with the name under which `reading` gives it."""
+
+    @abstractmethod
+    def reading(self, name: str) -> Reading: ...
+
+    def listing(self, file: Compound) -> Markup | None:
+        return None
+
+    def pages(self) -> "Source | None":
+        """The HTML that was made with this source, whose pages embed graphs."""
+        return None
+
+    def fingerprint(self) -> str:
+        return digest(*(part for item in sorted(self.digests.items()) for part in item))
+
+    def track(self, name: str) -> None:
+        try:
+            self.digests[name] = digest(self.read(name))
+        except InputError as error:
+            self.digests[name] = f"unreadable: {error}"
+
+    def read(self, name: str) -> bytes:
+        return read_file(inside(self.folder, name))
+
+    def parsed(self, name: str, parse: Callable[[bytes], Reading]) -> Reading:
+        """A tracked file's reading, from the cache if it is there. A failure is a reading with no compound."""
+        cache = self.tools.cache
+        reading = cache.get("file", name + self.digests[name], Reading)
+        if reading is None:
+            try:
+                data = self.read(name)
+            except InputError as error:
+                return Reading(problems=(error.problem,))
+            try:
+                reading = parse(data)
+            except InputError as error:
+                reading = Reading(problems=(error.problem,))
+            # The file may have changed since the snapshot.
+            cache.put("file", name + digest(data), reading)
+        return reading

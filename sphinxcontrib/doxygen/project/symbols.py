@@ -1,0 +1,60 @@
+"""The index entry of an entity: all that look-ups, links and graphs need without loading its file."""
+
+from msgspec import Struct
+
+from ..model.entities import FUNCTION_KINDS, PATH_KINDS, UNSCOPED_KINDS, Relation
+from ..model.names import spelled, split_scope
+
+
+class Symbol(Struct, array_like=True, gc=False):
+    id: str
+    kind: str
+    name: str  # Qualified. An unnamed entity has the name of its scope.
+    source: str  # The file that defines it.
+    owner: str  # The compound on whose Doxygen page it is described; itself, for a compound.
+    language: str = ""
+    file: str = ""
+    access: str = "public"
+    anonymous: bool = False
+    documented: bool = False
+    brief: str = ""
+    title: str = ""
+    arguments: str = ""  # Such as ``(int x) const``.
+    template_names: tuple[str, ...] = ()
+    is_static: bool = False
+    is_transparent: bool = False  # Its contents may be named without it: an unscoped enum or inline namespace.
+    has_listing: bool = False
+    relations: tuple[Relation, ...] = ()
+    parents: tuple[str, ...] = ()  # The compounds, or the enum, that list it.
+    inner: tuple[str, ...] = ()  # The compounds that it lists.
+    alias_of: str = ""  # The same thing declared again: a tag's typedef, or a definition in a source file.
+    key: str = ""  # The name without spacing; empty if it cannot be named.
+    short_key: str = ""  # The same without transparent scopes, where that differs.
+    leaf: str = ""
+
+    @property
+    def is_compound(self) -> bool:
+        return self.owner == self.id
+
+    @property
+    def is_function(self) -> bool:
+        return self.kind in FUNCTION_KINDS and bool(self.arguments)
+
+    @property
+    def scope(self) -> str:
+        if self.kind in UNSCOPED_KINDS:
+            return ""
+        return self.name if self.anonymous and not self.key else split_scope(self.name)[0]
+
+    @property
+    def full_name(self) -> str:
+        """What a reader is shown."""
+        if self.kind in UNSCOPED_KINDS:
+            return self.title or self.name
+        return spelled(self.name if self.key else f"{self.name}::[anonymous]".lstrip(":"), self.language)
+
+    @property
+    def short_name(self) -> str:
+        if self.kind in UNSCOPED_KINDS:
+            return self.name.rstrip("/").rpartition("/")[2] if self.kind in PATH_KINDS else self.full_name
+        return split_scope(self.name)[1] if self.key else "[anonymous]"

@@ -1,0 +1,108 @@
+"""Putting declarations back as their source spells them, whichever format Doxygen wrote them in."""
+
+import re
+
+from msgspec.structs import replace
+
+from ..model.entities import FUNCTION_KINDS, Member, Param
+from ..model.names import closing_parenthesis, scopes, split_top_level, tidy, top_level
+from ..model.text import Linked, cut, linked, plain
+
+_SPECIFIER_ORDER = (
+    *("[[nodiscard]]", "friend", "typedef", "using", "extern", "static", "thread_local", "mutable"),
+    *("inline", "explicit", "virtual", "constexpr", "consteval", "constinit"),
+)
+_LEADING_SPECIFIER = re.compile("(" + "|".join(map(re.escape, _SPECIFIER_ORDER)) + r")(?:\s+|$)")
+_POINTER_DECLARATOR = re.compile(r"\(\s*(?:\w+\s+)?(?:[\w:<>, ]*::\s*)?[*&^][*&\s]*(?:const\s*)?\)")
+_PLACEHOLDER = re.compile(r"@\d+|__pad\d+__|__unnamed\d*__")
+_PLACEHOLDER_TYPE = re.compile(r"(?:[^\s:]+::)*@\d+")
+_TRANSPARENT_SCOPE = re.compile(r"@\d+|anonymous_namespace\{.*\}|\[\w+\]\.__unnamed\d*__|")
+_TAGLESS_SCOPE = re.compile(r"\[(?:struct|union|class)\]\.")
+_LANGUAGE_MARK = re.compile(r"(?:-\d+)?-[gp]$")  # C# generics and Objective-C protocols.
+
+
+def clean_scope(name: str) -> str:
+    """A qualified name with ``::`` throughout and without the parts that Doxygen invents."""
+    parts = (part for part in scopes(tidy(name)) if not _TRANSPARENT_SCOPE.fullmatch(part))
+    return "::".join(_LANGUAGE_MARK.sub("", _TAGLESS_SCOPE.sub("", part)) for part in parts)
+
+
+def compound_name(full_name: str) -> tuple[str, str, bool]:
+    """The scope and the name of a class or namespace, and whether the source leaves it unnamed."""
+    *outer, last = scopes(full_name)
+    anonymous = bool(_TRANSPARENT_SCOPE.fullmatch(last) or _TAGLESS_SCOPE.match(last))
+    return clean_scope("::".join(outer)), clean_scope(last), anonymous
+
+
+def member_name(name: str) -> str:
+    if _PLACEHOLDER.fullmatch(name):
+        return ""
+    return name if re.match(r"operator\W*$", name) else tidy(name)
+
+
+def split_declarator(type_text: Linked, after_name: Linked) -> tuple[Linked, Linked]:
+    """What stands before and after the name, given a type such as ``void(*)(int)`` with no name in it."""
+    text = plain(type_text)
+    if "(" in text:
+        for bracket in top_level(text):
+            if bracket[0] == "(" and (hole := _POINTER_DECLARATOR.match(text, bracket.start())):
+                before, rest = cut(type_text, 0, hole.end() - 1), cut(type_text, hole.end() - 1)
+                return before, linked((*rest, *after_name) if rest == (")",) else (*after_name, *rest))
+        if text.endswith("()") and plain(after_name).startswith("("):
+            return cut(type_text, 0, len(text) - 2), after_name
+    return type_text, after_name
+
+
+def make_param(type_text: Linked, name: str, array: str = "", default: Linked = (), language: str = "") -> Param:
+    if language == "Python":
+        annotation = linked((*type_text, array))
+        stars = re.match(r"\**", plain(annotation))
+        assert stars is not None
+        annotation = () if plain(annotation) == name else cut(annotation, stars.end())
+        if plain(annotation) == "/":
+            return Param(name="/")
+        return Param(annotation, stars[0] + name, default=default)
+    before, after = split_declarator(type_text, linked((array,)))
+    return Param(before, name, after, default)
+
+
+def make_template_param(param: Param) -> Param:
+    """Doxygen leaves the name of ``class T`` in the type."""
+    match = None if param.name else re.fullmatch(r"(.*[\s.])(\w+)|(\w+)", plain(param.type))
+    if match is None or match[0].split()[-1] in {"class", "typename", "int", "bool", "auto"}:
+        return param
+    name = match[2] or match[3]
+    return replace(param, type=cut(param.type, 0, len(match[0]) - len(name)), name=name)
+
+
+def after_parameters(arguments: str) -> str:
+    """The qualifiers that follow the parameter list in Doxygen's argument string."""
+    if not arguments.startswith("("):
+        return arguments
+    closing = closing_parenthesis(arguments, 0)
+    return arguments[(closing if closing > 0 else arguments.rfind(")")) + 1 :].strip()
+
+
+def params_from_text(arguments: str) -> tuple[Param, ...]:
+    """Whole parameters, as text, for a source that does not tell their parts."""
+    inside = arguments[1 : max(closing_parenthesis(arguments, 0), 1)]
+    return tuple(Param((part.strip(),)) for part in split_top_level(inside, ",") if part.strip())
+
+
+def finish_member(member: Member) -> Member:
+    """Move specifiers out of the type, and the name into its place in a declarator."""
+    type_text, specifiers = member.type, set(member.specifiers)
+    while match := _LEADING_SPECIFIER.match(plain(type_text)):
+        specifiers.add(match[1])
+        type_text = cut(type_text, match.end())
+    if "@" in plain(type_text):
+        type_text = (_PLACEHOLDER_TYPE.sub("{...}", plain(type_text)),)
+    after = member.after
+    if "using" not in specifiers and member.language != "Fortran":
+        if member.kind in FUNCTION_KINDS:
+            type_text, rest = split_declarator(type_text, ())
+            after = linked((*after, *rest))
+        else:
+            type_text, after = split_declarator(type_text, after)
+    known = [word for word in _SPECIFIER_ORDER if word in specifiers]
+    return replace(member, type=type_text, after=after, specifiers=(*known, *sorted(specifiers.difference(known))))

@@ -1,0 +1,1 @@
+"""Graph files: DOT, SVG and image maps."""

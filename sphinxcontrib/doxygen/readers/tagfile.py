@@ -1,0 +1,151 @@
+"""Tag files: names, signatures and bases, without descriptions."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from ..model.addresses import id_from_address, page_of
+from ..model.entities import (
+    FUNCTION_KINDS,
+    SCOPE_KINDS,
+    UNSCOPED_KINDS,
+    Compound,
+    Member,
+    Param,
+    Reading,
+    Relation,
+    Section,
+)
+from ..model.graph import Verb
+from ..model.names import tidy, without_templates
+from ..model.problems import Problem
+from ..model.prose import Prose, Tag, markup, titled
+from ..model.text import Ref, linked
+from .declarations import (
+    after_parameters,
+    compound_name,
+    finish_member,
+    make_template_param,
+    member_name,
+    params_from_text,
+)
+from .documents import Element, parse_xml
+from .xml.text import text_in
+
+_INNER_TAGS = ("class", "namespace", "concept", "file", "dir", "subgroup", "subpage", "page")
+_SECTION_KINDS = {"function": "func", "variable": "var"}
+_CLASS_SECTION_KINDS = {
+    "function": "func",
+    "variable": "attrib",
+    "typedef": "type",
+    "enum": "type",
+    "slot": "slot",
+}
+
+
+def read_tagfile(data: bytes) -> Reading:
+    problems: list[Problem] = []
+    elements = list(parse_xml(data, "tagfile", problems).iterchildren("compound"))
+    ids = {text_in(element.find("name")): _id(text_in(element.find("filename"))) for element in elements}
+    return Reading(tuple(_compound(element, ids) for element in elements), tuple(problems))
+
+
+def _id(file_name: str, anchor: str = "") -> str:
+    # 1.8.17 writes the names of pages without their extension.
+    return id_from_address((file_name if "." in file_name else file_name + ".html") + "#" + anchor)
+
+
+def _compound(element: Element, ids: dict[str, str]) -> Compound:
+    kind, scope, name = element.get("kind", ""), "", text_in(element.find("name"))
+    if kind not in UNSCOPED_KINDS:
+        scope, name, _ = compound_name(name)
+    elif kind == "file":
+        name = text_in(element.find("path")).replace("\\", "/") + name
+    address = text_in(element.find("filename"))
+    members: list[Member] = []
+    sections: dict[str, list[str]] = defaultdict(list)
+    for child in element.iterchildren("member"):
+        member = _member(child)
+        if member.kind == "enumvalue" and members and members[-1].kind == "enum":
+            if member.id not in {value.id for value in members[-1].enumerators}:
+                members[-1] = replace(members[-1], enumerators=(*members[-1].enumerators, member))
+        else:
+            members.append(member)
+            sections[_section_kind(member, kind)].append(member.id)
+    templates = [make_template_param(Param((text_in(arg),))) for arg in element.iterchildren("templarg")]
+    return Compound(
+        id=_id(address),
+        kind=kind,
+        name=name,
+        scope=scope,
+        title=text_in(element.find("title")),
+        templates=tuple(templates) or None,
+        relations=(
+            *(_base(base, ids) for base in element.iterchildren("base")),
+            *(
+                Relation(
+                    Verb.INCLUDES,
+                    Ref(text_in(include), include.get("id", "")),
+                    local=include.get("local") == "yes",
+                )
+                for include in element.iterchildren("includes")
+            ),
+        ),
+        inner=tuple(ids[text_in(inner)] for inner in element.iterchildren(*_INNER_TAGS) if text_in(inner) in ids),
+        sections=tuple(Section(section_kind, tuple(listed)) for section_kind, listed in sections.items()),
+        members=tuple(members),
+        details=_labels(element, page_of(_id(address))),
+        file=name if kind == "file" else "",
+    )
+
+
+def _base(element: Element, ids: dict[str, str]) -> Relation:
+    name = text_in(element)
+    return Relation(
+        Verb.INHERITS,
+        Ref(tidy(name), ids.get(name) or ids.get(without_templates(name), "")),
+        access=element.get("protection", "public"),
+        virtual=element.get("virtualness", "non-virtual") != "non-virtual",
+    )
+
+
+def _member(element: Element) -> Member:
+    kind = element.get("kind", "").replace("enumeration", "enum")
+    arguments = text_in(element.find("arglist"))
+    is_callable = arguments.startswith("(") and (kind in FUNCTION_KINDS or kind == "define")
+    specifiers = [kind] if kind in {"typedef", "friend"} else []
+    specifiers += ["static"] * (element.get("static") == "yes")
+    specifiers += ["class"] * (element.find("enumvalue") is not None)
+    member = Member(
+        id=_id(text_in(element.find("anchorfile")), text_in(element.find("anchor"))),
+        kind=kind,
+        name=member_name(text_in(element.find("name"))),
+        access=element.get("protection", "public"),
+        specifiers=tuple(specifiers),
+        type=() if kind == "define" else linked([text_in(element.find("type"))]),
+        params=params_from_text(arguments) if is_callable else None,
+        after=linked([after_parameters(arguments) if is_callable else arguments]),
+        enumerators=tuple(
+            Member(id=_id(value.get("file", ""), value.get("anchor", "")), kind="enumvalue", name=text_in(value))
+            for value in element.iterchildren("enumvalue")
+        ),
+    )
+    return finish_member(member)
+
+
+def _section_kind(member: Member, compound_kind: str) -> str:
+    if compound_kind in SCOPE_KINDS - {"namespace"} and member.kind in _CLASS_SECTION_KINDS:
+        static = "static-" if "static" in member.specifiers else ""
+        return f"{member.access}-{static}{_CLASS_SECTION_KINDS[member.kind]}"
+    return _SECTION_KINDS.get(member.kind, member.kind)
+
+
+def _labels(element: Element, page: str) -> Prose:
+    labels = []
+    for anchor in element.iter("docanchor"):
+        label_id, title = _id(anchor.get("file", page), text_in(anchor)), anchor.get("title", "")
+        if title:
+            labels.append(markup(Tag.SECTION, titled([title]), id=label_id))
+        else:
+            labels.append(markup(Tag.PARAGRAPH, [markup(Tag.ANCHOR, id=label_id)]))
+    return tuple(labels)

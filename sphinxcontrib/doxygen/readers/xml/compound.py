@@ -1,0 +1,167 @@
+"""A compound's XML file."""
+
+import re
+
+import msgspec
+
+from ...model.entities import (
+    CLASS_KINDS,
+    PATH_KINDS,
+    UNSCOPED_KINDS,
+    Compound,
+    Member,
+    Reading,
+    Relation,
+    Section,
+)
+from ...model.graph import Verb
+from ...model.names import tidy
+from ...model.problems import InputError, Problem, Subtype
+from ...model.prose import Markup, Prose, Tag, blocks, markup, one_line
+from ...model.text import Linked, Ref, cut, plain
+from ..declarations import compound_name
+from ..documents import Element, parse_xml
+from ..languages import language_of
+from .member import read_location, read_member, read_requirements, read_templates
+from .prose import ProseReader
+from .text import read_linked, read_ref, text_in
+
+_REPLACEMENT = "\N{REPLACEMENT CHARACTER}".encode()
+
+
+def read_compound_file(data: bytes) -> Reading:
+    problems: list[Problem] = []
+    prose = ProseReader(problems)
+    compounds = tuple(_compound(element, prose) for element in parse_xml(data, "doxygen", problems))
+    if not compounds:
+        raise InputError("the file holds no <compounddef>")
+    if not data.isascii() and _REPLACEMENT not in data and _REPLACEMENT in msgspec.json.encode(compounds):
+        message = "a comment holds bytes that are not UTF-8; set Doxygen's INPUT_ENCODING to that of the source"
+        problems.append(Problem(Subtype.MALFORMED, message))
+    return Reading(compounds, tuple(problems))
+
+
+def _compound(element: Element, prose: ProseReader) -> Compound:
+    kind, language = element.get("kind", ""), element.get("language", "")
+    file, line = read_location(element.find("location"))
+    scope, name, anonymous = "", text_in(element.find("compoundname")), False
+    if kind not in UNSCOPED_KINDS:
+        scope, name, anonymous = compound_name(name)
+    elif kind == "file":
+        name = file or name
+    sections, members = _sections(element, prose, language)
+    includes = [
+        Relation(Verb.INCLUDES, read_ref(include), local=include.get("local") == "yes")
+        for include in element.iterchildren("includes")
+    ]
+    bases = [
+        Relation(
+            Verb.INHERITS,
+            Ref(tidy(text_in(base)), base.get("refid", "")),
+            access=base.get("prot", "public"),
+            virtual=base.get("virt", "non-virtual") != "non-virtual",
+        )
+        for base in element.iterchildren("basecompoundref")
+    ]
+    return Compound(
+        id=element.get("id", ""),
+        kind={"enum": "class", "requirements": "page", "requirement": "page"}.get(kind, kind),
+        name=name.replace("\\", "/") if kind in PATH_KINDS else name,
+        scope=scope,
+        anonymous=anonymous,
+        title=one_line(prose.phrase(element.find("title"))),
+        language=language,
+        access=element.get("prot", "public"),
+        specifiers=(
+            *(word for word in ("inline", "abstract", "sealed", "final") if element.get(word) == "yes"),
+            *(text_in(qualifier) for qualifier in element.iterchildren("qualifier")),
+            *(["enum"] if kind == "enum" else []),
+        ),
+        templates=read_templates(element.find("templateparamlist")),
+        requires=read_linked(element.find("requiresclause")),
+        initializer=_constraint(read_linked(element.find("initializer"))),
+        header=includes[0] if includes and kind != "file" else None,
+        relations=(*bases, *_used_types(element), *(includes if kind == "file" else ())),
+        inner=tuple(child.get("refid", "") for child in element if str(child.tag).startswith("inner")),
+        sections=sections,
+        members=members,
+        exports=tuple(map(read_ref, element.iterfind("exports/export"))),
+        brief=prose.description(element.find("briefdescription")),
+        details=_details(element, prose),
+        file=file,
+        line=line,
+        has_listing=element.find("programlisting/codeline") is not None,
+    )
+
+
+def _sections(element: Element, prose: ProseReader, language: str) -> tuple[tuple[Section, ...], tuple[Member, ...]]:
+    sections, members = [], []
+    for section in element.iterchildren("sectiondef"):
+        ids = []
+        for child in section.iterchildren("memberdef", "member"):
+            if child.tag == "member":
+                ids.append(child.get("refid", ""))
+                continue
+            # A group has no language of its own.
+            member = read_member(child, prose, language or language_of(read_location(child.find("location"))[0]))
+            if member.kind != "variable" or member.name or member.after or member.brief or member.details:
+                ids.append(member.id)
+                members.append(member)
+        title, description = text_in(section.find("header")), prose.description(section.find("description"))
+        sections.append(Section(section.get("kind", ""), tuple(dict.fromkeys(ids)), title, description))
+    return tuple(sections), tuple(members)
+
+
+def _details(element: Element, prose: ProseReader) -> Prose:
+    contents = (Markup(Tag.CONTENTS),) if element.find("tableofcontents") is not None else ()
+    concept_notes = (block for part in element.iterfind("conceptparts/docpart") for block in prose.description(part))
+    return (
+        *contents,
+        *prose.description(element.find("detaileddescription")),
+        *concept_notes,
+        *read_requirements(element),
+        *_requirement_list(element, prose),
+    )
+
+
+def _requirement_list(element: Element, prose: ProseReader) -> Prose:
+    parts = []
+    for requirement in element.iterfind("requirementslist/requirement"):
+        item_id = requirement.get("refid", "")
+        title = prose.phrase(requirement.find("title")) or (item_id,)
+        notes = [
+            markup(Tag.NOTE, blocks([markup(Tag.REF, [text_in(by)], id=by.get("refid"))]), kind=by.tag)
+            for by in requirement.iterchildren("satisfiedby", "verifiedby")
+        ]
+        parts += [markup(Tag.TERM, [markup(Tag.REF, title, id=item_id)]), markup(Tag.ITEM, notes)]
+    return (markup(Tag.DEFINITIONS, parts),) if parts else ()
+
+
+def _constraint(definition: Linked) -> Linked:
+    """A concept's initializer repeats its whole declaration."""
+    match = re.search(r"\bconcept\s+[\w:]+\s*=", plain(definition))
+    return cut(definition, match.end()) if match else definition
+
+
+def _used_types(element: Element) -> list[Relation]:
+    """The usage edges from this class in Doxygen's own graph, which also knows undocumented types."""
+    if element.get("kind") not in CLASS_KINDS:
+        return []
+    nodes = {node.get("id"): node for node in element.iterfind("collaborationgraph/node")}
+    own = [node for node in nodes.values() if _links_to(node, element)]
+    focus = nodes.get("1") if nodes.get("1") in own else next(iter(own), None)
+    relations = []
+    for edge in () if focus is None else focus.iterfind("childnode[@relation='usage']"):
+        used = nodes.get(edge.get("refid"))
+        if used is not None:
+            link = used.find("link")
+            target = Ref("") if link is None else read_ref(link)
+            labels = tuple(sorted(text_in(label) for label in edge))
+            relations.append(
+                Relation(Verb.USES, Ref(tidy(text_in(used.find("label"))), target.id, target.tagfile), labels)
+            )
+    return relations
+
+
+def _links_to(node: Element, compound: Element) -> bool:
+    return any(link.get("refid") == compound.get("id") for link in node.iterchildren("link"))

@@ -1,0 +1,30 @@
+"""Linked text, as in types and initialisers."""
+
+from pathlib import PureWindowsPath
+
+from ...model.text import Linked, Ref, linked
+from ..documents import Element, all_text
+
+
+def read_ref(element: Element) -> Ref:
+    # The tag file's path is that of the machine that ran Doxygen.
+    tagfile = element.get("external")
+    return Ref(all_text(element), element.get("refid", ""), PureWindowsPath(tagfile).name if tagfile else "")
+
+
+def read_linked(element: Element | None) -> Linked:
+    if element is None:
+        return ()
+    if len(element) == 0:
+        text = (element.text or "").strip()
+        return (text,) if text else ()
+    parts: list[str | Ref] = [element.text or ""]
+    for child in element:
+        parts += [read_ref(child) if child.tag == "ref" else all_text(child), child.tail or ""]
+    return linked(parts)
+
+
+def text_in(element: Element | None) -> str:
+    if element is None:
+        return ""
+    return (all_text(element) if len(element) else element.text or "").strip()

@@ -1,0 +1,65 @@
+"""Rewrite the Doxygen output that the example and the tests ship: python tools/regenerate.py
+
+It needs dot and the Doxygen named by $DOXYGEN, or else the one on the path.
+"""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
+DOXYGEN = os.environ.get("DOXYGEN", "doxygen")
+COMMON_SETTINGS = """\
+INPUT = src
+STRIP_FROM_PATH = src
+STRIP_FROM_INC_PATH = src
+RECURSIVE = YES
+GENERATE_XML = YES
+GENERATE_HTML = NO
+GENERATE_LATEX = NO
+XML_PROGRAMLISTING = NO
+HAVE_DOT = NO
+QUIET = YES
+"""
+HTML_SETTINGS = """\
+GENERATE_HTML = YES
+SEARCHENGINE = NO
+HAVE_DOT = YES
+DOT_CLEANUP = NO
+DOT_IMAGE_FORMAT = svg
+GENERATE_LEGEND = NO
+"""
+# Doxygen's own scripts, styles and schemas are of no use to us.
+KEPT_SUFFIXES = {".xml", ".html", ".dot", ".svg", ".map", ".png"}
+
+
+def run_doxygen(library, output, settings=""):
+    """Document `library`, a folder with ``src`` and ``Doxyfile.extra``, into `output`."""
+    text = f'{COMMON_SETTINGS}{(library / "Doxyfile.extra").read_text()}{settings}\nOUTPUT_DIRECTORY = "{output}"\n'
+    output.mkdir(parents=True, exist_ok=True)
+    subprocess.run([DOXYGEN, "-"], input=text.encode(), cwd=library, check=True, capture_output=True)
+    return output
+
+
+def ship(library, output, settings=""):
+    for folder in ("xml", "html"):
+        shutil.rmtree(output / folder, ignore_errors=True)
+    run_doxygen(library, output, settings)
+    for path in [*output.glob("xml/*"), *output.glob("html/*")]:
+        if path.suffix not in KEPT_SUFFIXES or path.name == "doxygen.svg" or path.stem.endswith("-members"):
+            path.unlink()
+        elif path.suffix != ".png":
+            path.write_bytes(path.read_bytes().replace(os.fsencode(ROOT) + b"/", b""))
+
+
+def main():
+    shapes = FIXTURES / "shapes"
+    ship(shapes, shapes, f"{HTML_SETTINGS}XML_PROGRAMLISTING = YES\nGENERATE_TAGFILE = shapes.tag")
+    for name in ("modern", "plainc", "polyglot", "prose"):
+        ship(FIXTURES / name, FIXTURES / name)
+
+
+if __name__ == "__main__":
+    main()
