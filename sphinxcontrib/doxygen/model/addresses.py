@@ -53,9 +53,16 @@ def id_from_address(url: str) -> str:
     path, _, anchor = site_path(url).partition("#")
     page = path.rpartition(".")[0] or path
     if anchor and anchor != "details":
-        # SEPARATE_MEMBER_PAGES appends the anchor of the member, or of an enumerator's enum.
-        return re.sub(r"_g?a[0-9a-f]{32}$", "", page) + "_1" + anchor
+        return f"{page}_1{anchor}"
+    name = page.rpartition("/")[2]
+    if _KIND_PREFIX.match(name) and not re.search(r"(?<!_)(?:__)*_8", name):
+        return page  # A class may be called DataSource.
     return "indexpage" if page == "index" else page.removesuffix("_source")
+
+
+def compound_of(member_id: str) -> str:
+    """The compound that describes a member. SEPARATE_MEMBER_PAGES puts an anchor after its name."""
+    return re.sub(r"_g?a[0-9a-f]{32}$", "", member_id.rpartition("_1")[0])
 
 
 def name_from_id(compound_id: str) -> str:
@@ -63,7 +70,10 @@ def name_from_id(compound_id: str) -> str:
     escaped = compound_id.rpartition("/")[2]
     if not re.search(r"_8\w+$", escaped) and (prefix := _KIND_PREFIX.match(escaped)):
         escaped = escaped[prefix.end() :]
+    return unescape_name(escaped)
 
+
+def unescape_name(escaped: str) -> str:
     def decode(match: re.Match[str]) -> str:
         if match[1]:
             return bytes.fromhex(match[1].replace("_x", "")).decode(errors="replace")

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from ..model.addresses import anchor_of
+from ..model.addresses import anchor_of, compound_of
 from ..model.entities import (
     CLASS_KINDS,
     SCOPE_KINDS,
@@ -71,7 +71,7 @@ class _Catalog:
         scope = qualified(compound.scope, compound.name) if compound.kind in SCOPE_KINDS else ""
         for member in compound.members:
             # Several files may hold a copy. The id says whose page describes it.
-            if self._wins(member.id, (not compound.sketch, member.id.rpartition("_1")[0] == compound.id)):
+            if self._wins(member.id, (not compound.sketch, compound_of(member.id) == compound.id)):
                 self._add_member(member, source, compound, member.scope or scope)
 
     def finish(self) -> list[Symbol]:
