@@ -1,10 +1,172 @@
 """A folder of Doxygen's HTML."""
 
-from pathlib import Path
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 
+from msgspec.structs import replace
+
+from ..model.addresses import id_from_address
+from ..model.entities import Compound, Reading
+from ..model.graph import Graph, GraphKind
+from ..model.problems import InputError, Problem, Subtype
+from ..model.prose import Markup
+from ..readers.html.completion import completed
+from ..readers.html.document import damage, is_doxygens, without_frame
+from ..readers.html.listing import read_source_listing
+from ..readers.html.outline import Outline, outline_site, owner_of
+from ..readers.html.page import read_inherited, read_page
+from ..readers.html.records import Page
+from ..readers.html.titles import kind_from_id
+from .cache import digest
+from .graph_files import load_graph_file
 from .source import Source, Tools
+
+_GRAPH_SUFFIXES = (".svg", ".dot")  # An SVG is read without starting Graphviz.
+_ASSET_SUFFIXES = frozenset({".png", ".jpg", ".gif", ".pdf", ".map", ".md5", ".js", ".css", ".gz", *_GRAPH_SUFFIXES})
+_HEAD_BYTES = 2**18
+_NUMBERED_OR_INDEX = re.compile(r"a\d{5,}|.*_source|index|hierarchy")
 
 
 def open_html(folder: Path, tools: Tools) -> Source | None:
     """None if the folder is absent or holds no page that Doxygen wrote."""
-    return None
+    names = sorted(_file_names(folder))
+    by_suffix: dict[str, list[str]] = {}
+    for name in names:
+        by_suffix.setdefault(PurePosixPath(name).suffix, []).append(name)
+    candidates = [
+        name
+        for suffix, group in by_suffix.items()
+        if suffix and suffix.lower() not in _ASSET_SUFFIXES and any(is_doxygens(_head(folder / name)) for name in group)
+        for name in group
+    ]
+    graphs = [name for name in names if name.lower().endswith(_GRAPH_SUFFIXES)]
+    return HtmlSource(folder, tools, candidates, graphs) if candidates else None
+
+
+class HtmlSource(Source):
+    is_site = True
+
+    def __init__(self, folder: Path, tools: Tools, candidates: list[str], graph_files: list[str]) -> None:
+        super().__init__(folder, tools)
+        self._page_names: list[str] = []
+        self._faults: dict[str, Problem] = {}
+        self._lists_all_members: set[bool] = set()
+        for name in candidates:
+            self._track_page(name)
+        for name in graph_files:
+            self.track(name)
+        suffixes = Counter(PurePosixPath(name).suffix for name in self._page_names or candidates)
+        self.page_extension = suffixes.most_common(1)[0][0]
+        # With OPTIMIZE_OUTPUT_FOR_C, no struct has a list of all its members.
+        self.is_c = self._lists_all_members == {False}
+
+    def compounds(self) -> Iterator[tuple[str, Compound]]:
+        return ((name, compound) for name in self._outline.holds for compound in self.reading(name).compounds)
+
+    def reading(self, name: str) -> Reading:
+        outline = self._outline
+        compounds: list[Compound] = []
+        problems: list[Problem] = []
+        for compound_id in outline.holds.get(name, ()):
+            pages = [self._page(part) for part in outline.parts.get(compound_id, ())]
+            compounds.append(completed(compound_id, pages, outline, self.digests))
+            problems += (problem for page in pages for problem in page.problems)
+        return Reading(tuple(compounds), tuple(problems))
+
+    def listing(self, file: Compound) -> Markup | None:
+        name = self._outline.listings.get(file.id)
+        if name is None:
+            return None
+        data = self._content(name)
+        return self.tools.cache.remember("listing", digest(name, data), Markup, lambda: read_source_listing(data, name))
+
+    def pages(self) -> Source:
+        return self
+
+    def _track_page(self, name: str) -> None:
+        stem = PurePosixPath(name).stem
+        names_compound = bool(kind_from_id(owner_of(name))) and id_from_address(name).endswith(stem)
+        try:
+            data = self.read(name)
+            fault = damage(data)
+        except InputError as error:
+            data, fault = b"", str(error)
+        # What is left of a page may be too little to show who wrote it.
+        is_remnant = fault and b"<body" not in data and data.lstrip()[:5].lower() in b"<!doc <html"
+        if not is_doxygens(data) and not (is_remnant and (names_compound or _NUMBERED_OR_INDEX.fullmatch(stem))):
+            return
+        if fault and names_compound:
+            self._faults[name] = Problem(Subtype.FILE, fault)
+        elif fault:
+            self.problems.append(Problem(Subtype.FILE, f"{self.folder / name}: {fault}"))
+        if stem.endswith("-members"):
+            return
+        if names_compound and b'name="pub-attribs"' in data and kind_from_id(stem) in {"class", "struct", "union"}:
+            self._lists_all_members.add(re.search(rb"(?:href=\"[^\"#]*|')[^\"']*-members[.']", data) is not None)
+        self._page_names.append(name)
+        self.digests[name] = digest(without_frame(data), fault)
+
+    def _content(self, name: str) -> bytes:
+        return without_frame(self.read(name))
+
+    def _page(self, name: str) -> Page:
+        page = self.tools.cache.get("file", f"page {name}{self.digests[name]}", Page) or self._parse(name)
+        return replace(page, problems=(self._faults[name],)) if name in self._faults else page
+
+    def _parse(self, name: str) -> Page:
+        try:
+            data = self.read(name)
+        except InputError as error:
+            return Page(problems=(error.problem,))
+        try:
+            page = read_page(without_frame(data), name)
+        except InputError as error:
+            page = Page(problems=(error.problem,))
+        # The file may have changed since the snapshot.
+        self.tools.cache.put("file", f"page {name}{digest(without_frame(data), damage(data))}", page)
+        return page
+
+    @cached_property
+    def _outline(self) -> Outline:
+        def make() -> Outline:
+            return outline_site({name: self._page(name) for name in self._page_names}, self._inherited, self._graph)
+
+        return self.tools.cache.remember("outline", self.fingerprint(), Outline, make)
+
+    def _inherited(self, name: str) -> Reading:
+        try:
+            data = self._content(name)
+            return self.tools.cache.remember("file", digest(name, data), Reading, lambda: read_inherited(data, name))
+        except InputError:
+            return Reading()  # The reading of the page itself reports this.
+
+    def _graph(self, picture: str, kind: GraphKind | None) -> Graph | None:
+        for name in (picture.rpartition(".")[0] + suffix for suffix in _GRAPH_SUFFIXES):
+            if name in self.digests:
+                try:
+                    graph = load_graph_file(self.folder / name, self.tools, kind)
+                except InputError:
+                    continue  # It is reported where it is drawn, and the other pages still give the bases.
+                return graph if isinstance(graph, Graph) else None
+        return None
+
+
+def _file_names(folder: Path) -> Iterator[str]:
+    if not folder.is_dir():
+        return
+    for inner in (folder, *folder.glob("d[0-9a-f]/d[0-9a-f][0-9a-f]/")):
+        prefix = "" if inner == folder else inner.relative_to(folder).as_posix() + "/"
+        with os.scandir(inner) as entries:
+            yield from (prefix + entry.name for entry in entries if entry.name.isprintable() and entry.is_file())
+
+
+def _head(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_HEAD_BYTES)
+    except OSError:
+        return b""

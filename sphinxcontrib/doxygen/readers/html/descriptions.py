@@ -1,0 +1,171 @@
+"""The full descriptions of members: a prototype with its labels, and the text below it."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ...model.entities import Member, Param
+from ...model.graph import GraphKind
+from ...model.names import top_level
+from ...model.prose import Tag
+from ...model.text import Linked, cut, linked, plain
+from ..declarations import finish_member, make_param
+from ..documents import Element
+from .briefs import without_brief
+from .document import anchor_name, first, matching, remove, select, words
+from .links import Links
+from .listing import code_text
+from .members import Declaration, declared_member
+from .notices import Notices
+from .prose import ProseReader
+from .signatures import position_of
+
+Params = tuple[Param, ...] | None
+
+ACCESS_LABELS = frozenset({"protected", "private", "package"})
+_KIND_LABELS = frozenset({"friend", "signal", "slot"})
+_SPECIFIER_LABELS = {"pure virtual": "virtual", "strong": "class", "nodiscard": "[[nodiscard]]", "friend": "friend"}
+# These repeat the declaration, or are no part of it. Any other label is a specifier, or an author's \qualifier.
+_OTHER_LABELS = re.compile(
+    r"override|final|default|delete|noexcept.*|related|inherited|implementation|signal|slot|export|abstract|"
+    r"(?:(?:private|protected) )?[gs]et|add|remove|raise|read|write|nonatomic|atomic|copy|retain|assign|weak"
+)
+
+
+def read_descriptions(root: Element, prose: ProseReader, notices: Notices) -> Iterator[Member]:
+    for item in list(select(root, "div", "memitem")):
+        title = item.getprevious()
+        anchor = anchor_name(None if title is None else title.getprevious())
+        prototype, text = first(item, "div", "memproto"), first(item, "div", "memdoc")
+        if anchor and prototype is not None and text is not None:
+            member = _prototype(prototype, prose.links.label_id(anchor), words(title), prose.links)
+            yield _with_text(member, text, prose, notices)
+
+
+def merge(row: Member, described: Member) -> Member:
+    """A row has the declaration and the brief. The description has the rest."""
+    kind = described.kind if described.kind in _KIND_LABELS else row.kind
+    values = {value.id: value for value in described.enumerators}
+    enumerators = [replace(values.pop(value.id, value), initializer=value.initializer) for value in row.enumerators]
+    return finish_member(
+        replace(
+            row,
+            kind=kind,
+            scope=row.scope or described.scope,
+            access=row.access if described.access == "public" else described.access,
+            specifiers=(*row.specifiers, *described.specifiers),
+            params=_best_params(row.params, described.params),
+            initializer=row.initializer or described.initializer,
+            requires=row.requires or described.requires,
+            enumerators=(*enumerators, *values.values()),
+            details=without_brief(row.brief, described.details),
+            graphs=described.graphs,
+        )
+    )
+
+
+def _best_params(listed: Params, described: Params) -> Params:
+    """A prototype tells names from types for certain, but adds template arguments that the source lacks."""
+    if listed is None or not described:
+        return listed
+    if len(listed) != len(described):
+        return described
+    return tuple(
+        replace(full, type=short.type) if short.name == full.name and short.after == full.after else full
+        for short, full in zip(listed, described, strict=True)
+    )
+
+
+def _prototype(prototype: Element, member_id: str, title: str, links: Links) -> Member:
+    labels = [words(label) for label in select(prototype, "span", "mlabel")]
+    head = first(prototype, "td", "memname")
+    cells = [] if head is None else matching(head, "following-sibling::td | ../following-sibling::tr/td")
+    is_callable = first(prototype, "td", "paramname") is not None
+    left, name, right = _around_name(links.text(head), title if title == "operator()" else title.removesuffix("()"))
+    if is_callable:
+        right = linked(("()", " ", *links.text(cells[-1] if cells and not cells[-1].get("class") else None)))
+    template = links.text(next(reversed(list(select(prototype, "div", "memtemplate"))), None))
+    member = declared_member(
+        Declaration(member_id, left, name, right, is_callable and plain(left) == "#define", template),
+        next((label for label in labels if label in _KIND_LABELS), ""),
+        next((label for label in labels if label in ACCESS_LABELS), "public"),
+    )
+    specifiers = (
+        _SPECIFIER_LABELS.get(label, label)
+        for label in labels
+        if label not in ACCESS_LABELS and not _OTHER_LABELS.fullmatch(label)
+    )
+    params = tuple(_params(prototype, links, member.kind)) if is_callable else None
+    return replace(member, specifiers=tuple(specifiers), params=params)
+
+
+def _around_name(text: Linked, name: str) -> tuple[Linked, str, Linked]:
+    """The text before the qualified name, that name, and the text after it."""
+    spelling = plain(text)
+    declarator = spelling if name.startswith("operator") else spelling[: position_of(text, "=")]
+    found = list(re.finditer(rf"(?<![\w$]){re.escape(name)}(?![\w$]|::)", declarator)) if name else []
+    if not found:
+        return text, "", ()
+    match = found[0] if spelling.startswith("#define") else found[-1]
+    start = match.start()
+    if spelling[:start].endswith(("::", ".")):
+        start = max((space.end() for space in top_level(spelling[:start]) if space[0] in " ("), default=0)
+        start += len(spelling[start:]) - len(spelling[start:].lstrip("*& "))
+    return cut(text, 0, start), spelling[start : match.end()], cut(text, match.end())
+
+
+def _params(prototype: Element, links: Links, kind: str) -> Iterator[Param]:
+    for cell in select(prototype, "td", "paramname"):
+        row = cell.getparent()
+        type_text, keyword = links.text(first(row, "td", "paramtype")), words(first(row, "td", "paramkey"))
+        # Since 1.10 the last of several parameters shares its cell with the end of the declaration.
+        for position, part in enumerate(cell):
+            if "\xa0)" in (part.tail or ""):
+                part.tail = (part.tail or "").rpartition("\xa0)")[0]
+                del cell[position + 1 :]
+        text = links.text(cell)
+        text = cut(text, 0, len(plain(text).removesuffix(",")))
+        equals = position_of(text, "=")
+        declarator = plain(cut(text, 0, equals))
+        name = words(cell.find(".//em")) if kind != "define" else declarator
+        if name == "..." and kind != "define":
+            type_text, name, declarator = linked((*type_text, name)), "", ""
+        if re.fullmatch(r"\(.*\)", plain(type_text)):  # Objective-C.
+            type_text = cut(type_text, 1, len(plain(type_text)) - 1)
+        param = make_param(type_text, name, declarator.replace(name, "", 1), cut(text, equals + 1))
+        if param != Param():
+            yield replace(param, keyword=keyword.removesuffix(":"))
+
+
+def _with_text(member: Member, text: Element, prose: ProseReader, notices: Notices) -> Member:
+    initializer = _take_long_value(text, prose.links) or member.initializer
+    enumerators = tuple(_take_enumerators(text, prose)) if member.kind in {"enum", "variable", "typedef"} else ()
+    notices.take_definition(text, member.id)
+    notices.take_relations(text, member.id, member.name)
+    graphs = notices.take_graphs(text, (GraphKind.CALLS, GraphKind.CALLERS))
+    details = prose.description(text)
+    return replace(member, initializer=initializer, enumerators=enumerators, graphs=graphs, details=details)
+
+
+def _take_long_value(text: Element, links: Links) -> Linked:
+    """A value of several lines opens the description, under a bold caption that is in no paragraph."""
+    if len(text) < 2 or text[0].tag != "b" or text[1].get("class") != "fragment":
+        return ()
+    caption, fragment = text[0], text[1]
+    remove(caption)
+    remove(fragment)
+    return linked(code_text(fragment, links))
+
+
+def _take_enumerators(text: Element, prose: ProseReader) -> Iterator[Member]:
+    for table in text.findall("table[@class='fieldtable']"):
+        for row in table.iterfind("tr[td]"):
+            if anchor := anchor_name(row[0].find("a")):
+                both = prose.description(first(row, "td", "fielddoc"))
+                split = 1 if both and both[0].tag is Tag.PARAGRAPH else 0
+                value_id = prose.links.label_id(anchor)
+                yield Member(
+                    id=value_id, kind="enumvalue", name=words(row[0]), brief=both[:split], details=both[split:]
+                )
+        remove(table)

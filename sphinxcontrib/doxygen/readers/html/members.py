@@ -1,0 +1,133 @@
+"""Members, as their rows in the tables declare them. A row spells a declaration much as the XML does."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ...model.entities import FUNCTION_KINDS, Member, Param
+from ...model.names import split_operator, split_scope
+from ...model.prose import Prose
+from ...model.text import Linked, Ref, cut, linked, plain
+from ..declarations import clean_scope, finish_member, member_name
+from .signatures import (
+    parse_param,
+    position_of,
+    requires_clause,
+    split_arguments,
+    split_list,
+    split_template_heads,
+    unlinked,
+)
+
+_KEYWORD = re.compile(r"(?:(#define)|(typedef|using)|(enum)(?:\s+(class|struct))?)(?:\s+|$)")
+_POINTER_HOLE = re.compile(r"[*&^]\s*\)$")
+_UNNAMED_TYPE = re.compile(r"(?:[^\s:]+::)*\s*\{ \.\.\. \}")
+
+
+@dataclass
+class Declaration:
+    """It reads ``template left name right``."""
+
+    id: str
+    left: Linked
+    name: str
+    right: Linked
+    is_tight: bool = False  # No space follows the name, which tells a macro's parameters from its body.
+    template: Linked = ()
+
+
+def declared_member(declaration: Declaration, kind: str = "", access: str = "public", brief: Prose = ()) -> Member:
+    """`kind` is given where only the member's table can tell it."""
+    scope, name = ("", member_name(declaration.name)) if kind == "friend" else _split_name(declaration.name)
+    heads, rest = split_template_heads(declaration.template)
+    member = Member(
+        id=declaration.id,
+        kind=kind,
+        name=name,
+        scope=scope,
+        access=access,
+        templates=heads[-1] if heads else None,
+        requires=requires_clause(rest),
+        type=declaration.left,
+        brief=brief,
+    )
+    keyword = None if kind == "friend" else _KEYWORD.match(plain(declaration.left))
+    if keyword and keyword[1]:
+        return _macro(member, declaration)
+    if keyword and keyword[2]:
+        return finish_member(_type_alias(member, declaration.right, keyword[2]))
+    if keyword and keyword.end() == len(plain(declaration.left)):
+        return _enum(member, declaration.right, is_scoped=bool(keyword[4]))
+    if kind == "friend":
+        member = replace(member, specifiers=("friend",))
+    is_pointer = not kind and _POINTER_HOLE.search(plain(declaration.left))
+    if plain(declaration.right).startswith("(") and not is_pointer and kind in {"", *FUNCTION_KINDS}:
+        return finish_member(_function(member, declaration.right))
+    return finish_member(_variable(member, declaration.right))
+
+
+def _split_name(text: str) -> tuple[str, str]:
+    """The pages of files and groups give names with their scopes, as the language spells them."""
+    head, operator = split_operator(text.strip())
+    scope, name = split_scope(re.sub(r"(?<=[\w>])[.\\](?=\w|$)", "::", head) + operator)
+    return clean_scope(scope), member_name(name)
+
+
+def _macro(member: Member, declaration: Declaration) -> Member:
+    params, body = None, declaration.right
+    if declaration.is_tight and plain(body).startswith("("):
+        names, body = split_arguments(body)
+        params = tuple(Param(name=plain(name)) for name in names)
+    return replace(member, kind="define", type=(), params=params, initializer=body)
+
+
+def _type_alias(member: Member, right: Linked, keyword: str) -> Member:
+    if keyword == "using":
+        return replace(member, kind="typedef", specifiers=("using",), type=cut(right, 1))
+    return replace(member, kind="typedef", after=unlinked(right))
+
+
+def _function(member: Member, right: Linked) -> Member:
+    params, after = split_arguments(right)
+    return replace(
+        member, kind=member.kind or "function", params=tuple(map(parse_param, params)), after=unlinked(after)
+    )
+
+
+def _variable(member: Member, right: Linked) -> Member:
+    type_text = member.type
+    if "{ ... }" in plain(type_text):
+        type_text = linked([_UNNAMED_TYPE.sub(" {...}", plain(type_text)).replace("  ", " ")])
+    start = position_of(right, "=", "{")
+    after = unlinked(cut(right, 0, start))
+    if member.kind == "property" and (accessors := re.fullmatch(r"\[(.*)\]", plain(after))):
+        after = ("{ " + " ".join(f"{word.strip()};" for word in accessors[1].split(",")) + " }",)
+    return replace(member, kind=member.kind or "variable", type=type_text, after=after, initializer=cut(right, start))
+
+
+def _enum(member: Member, right: Linked, is_scoped: bool) -> Member:
+    opening = position_of(right, "{")
+    values = split_list(cut(right, opening + 1, max(plain(right).rfind("}"), opening)))
+    return replace(
+        member,
+        kind="enum",
+        specifiers=("class",) * is_scoped,
+        type=cut(right, 1, opening) if plain(right).startswith(":") else (),
+        enumerators=tuple(_enumerator(value, member.id) for value in values if plain(value) != "..."),
+    )
+
+
+def _enumerator(text: Linked, enum_id: str) -> Member:
+    equals = position_of(text, "=")
+    name = plain(cut(text, 0, equals))
+    value_id = text[0].id if isinstance(text[0], Ref) else _enumerator_id(name, enum_id)
+    return Member(id=value_id, kind="enumvalue", name=_split_name(name)[1], initializer=cut(text, equals))
+
+
+def _enumerator_id(name: str, enum_id: str) -> str:
+    """An undocumented enumerator has no anchor, so it gets the one that Doxygen would derive from its name."""
+    page, _, anchor = enum_id.rpartition("_1")
+    digest = hashlib.md5(name.encode(), usedforsecurity=False).hexdigest()
+    return f"{page}_1{'g' * anchor.startswith('g')}{anchor}a{digest}"

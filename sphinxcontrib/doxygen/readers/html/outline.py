@@ -1,0 +1,245 @@
+"""What only the pages of a site together can tell: names, kinds, files and nesting."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from itertools import chain
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...model.addresses import compound_of, id_from_address
+from ...model.entities import CLASS_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Compound, Param, Reading, Section
+from ...model.prose import Tag, walk
+from ...model.text import linked
+from ..declarations import compound_name
+from ..languages import language_of
+from .records import Entry, Page
+from .relations import GraphLoader, Relations, find_relations
+from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names
+
+_KIND_BY_LIST = {"files": "file", "examples": "example", "topics": "group", "modules": "group"}
+_KIND_BY_ICON = {"N": "namespace", "R": "concept", "M": "module", "C": "class"}
+
+
+class Home(Struct, frozen=True, array_like=True, gc=False):
+    """Where a member is declared."""
+
+    file: str = ""
+    line: int = 0
+
+
+class Outline(Struct):
+    heads: dict[str, Compound] = {}  # Without what their own pages hold. A sketch is whole.
+    parts: dict[str, list[str]] = {}  # The pages of each compound, its own first.
+    holds: dict[str, list[str]] = {}  # The compounds in the reading of each page.
+    listings: dict[str, str] = {}
+    homes: dict[str, Home] = {}
+    true_ids: dict[str, str] = {}  # Of undocumented members, whose rows do not link to their home.
+    relations: Relations = Relations()
+
+
+def owner_of(page_name: str) -> str:
+    """The compound that a page belongs to. With SEPARATE_MEMBER_PAGES it has several."""
+    return compound_of(id_from_address(page_name) + "_1")
+
+
+def outline_site(pages: dict[str, Page], inherited: Callable[[str], Reading], load_graph: GraphLoader) -> Outline:
+    outline = Outline()
+    for name, page in sorted(pages.items(), key=lambda item: _rank(item[1])):
+        if page.compound is not None and page.compound.has_listing:
+            outline.listings[page.compound.id] = name
+        if page.compound is not None or page.described or page.problems:
+            outline.parts.setdefault(page.compound.id if page.compound else owner_of(name), []).append(name)
+    main = {compound_id: pages[names[0]] for compound_id, names in outline.parts.items()}
+    outline.holds.update((names[0], [compound_id]) for compound_id, names in outline.parts.items())
+    listed = _listed(pages)
+    kinds = _kinds(main, listed)
+    for compound_id, page in main.items():
+        head = _head(compound_id, kinds[compound_id], page, listed.get(compound_id))
+        outline.heads[compound_id] = replace(head, has_listing=compound_id in outline.listings)
+    _place_compounds(outline, main)
+    _nest_pages(outline, main, pages.values())
+    _find_true_ids(outline, main, pages.values())
+    _place_members(outline, main, pages.values())
+    _add_sketches(outline, pages, inherited)
+    outline.relations = find_relations(pages, outline.heads, load_graph)
+    return outline
+
+
+def _rank(page: Page) -> int:
+    return 2 if page.compound is None else int(page.compound.has_listing)
+
+
+def _listed(pages: dict[str, Page]) -> dict[str, Entry]:
+    """What other pages say of each compound. A row of a table tells more than one of a tree."""
+    listed: dict[str, Entry] = {}
+    for name, page in sorted(pages.items(), key=lambda item: item[1].compound is not None):
+        list_name = id_from_address(name)
+        for entry in page.entries if list_name != "hierarchy" else ():
+            if page.compound is None:
+                entry = replace(
+                    entry, kind=_KIND_BY_ICON.get(entry.kind) or _KIND_BY_LIST.get(list_name, ""), is_vague=True
+                )
+            if entry.kind not in {"", "export"}:
+                listed[entry.ref.id] = entry
+    return listed
+
+
+def _kinds(main: dict[str, Page], listed: dict[str, Entry]) -> dict[str, str]:
+    kinds: dict[str, str] = {}
+    by_wording: dict[str, str] = {}
+    unsure: dict[str, str] = {}
+    for compound_id, page in main.items():
+        kind = page.compound.kind if page.compound else kind_from_id(compound_id) or "page"
+        entry = listed.get(compound_id)
+        if OPAQUE_NAME.search(compound_id) and not kind_from_id(compound_id) and kind != "page":
+            if entry and (entry.kind in {*SCOPE_KINDS, *UNSCOPED_KINDS, "concept", "enum"}):
+                kind = entry.kind
+            name = full_name(compound_id, kind, page.title, page.trail, entry.ref.text if entry else "")
+            wording = re.sub(rf"[\w:.]*{re.escape(compound_name(name)[1])}|<.*>", "", page.title).strip()
+            if entry and not entry.is_vague:
+                by_wording[wording] = kind
+            elif kind == "class":
+                unsure[compound_id] = wording
+        elif entry and entry.kind == "type":  # Fortran.
+            kind = entry.kind
+        kinds[compound_id] = kind
+    for compound_id, wording in unsure.items():
+        # Titles that are worded alike are of one kind, and many languages leave the keyword in them.
+        keywords = (kind for kind in ("struct", "union", "interface", "protocol") if kind in wording.lower())
+        kinds[compound_id] = by_wording.get(wording) or next(keywords, "class")
+    return kinds
+
+
+def _head(compound_id: str, kind: str, page: Page, entry: Entry | None) -> Compound:
+    own = page.compound or Compound(id=compound_id, kind=kind, name="", sketch=True)
+    is_source = own.has_listing  # Its title is the bare name of the file.
+    listed_as = page.title.rpartition("/")[2] if is_source else entry.ref.text if entry else ""
+    scope, name, anonymous = "", full_name(compound_id, kind, page.title, page.trail, listed_as), False
+    if kind not in UNSCOPED_KINDS:
+        scope, name, anonymous = compound_name(name)
+    templates = own.templates
+    if templates is None and kind in CLASS_KINDS:
+        names = template_names(page.title, name)
+        in_full = (head for head in page.template_heads if [param.name for param in head] == names)
+        templates = next(in_full, tuple(map(_named_param, names))) or None
+    return replace(
+        own,
+        kind="class" if kind == "enum" else kind,
+        specifiers=(*own.specifiers, "enum") if kind == "enum" else own.specifiers,
+        name=name,
+        scope=scope,
+        anonymous=anonymous,
+        title=page.title if kind in {"group", "page"} else "",
+        templates=templates,
+        file=name if kind == "file" else "",
+        language=language_of(name) if kind == "file" else "",
+        brief=(),
+        details=(),
+        sections=(),
+        members=(),
+    )
+
+
+def _named_param(text: str) -> Param:
+    name, _, bound = text.partition(" ")  # As in Java's ``T extends Base``.
+    return Param(name=name, after=linked([bound]))
+
+
+def _is_header(file: Compound) -> bool:
+    """Headers declare what other files define."""
+    return file.name.rpartition(".")[2].lower().startswith("h")
+
+
+def _place_compounds(outline: Outline, main: dict[str, Page]) -> None:
+    files = sorted((head for head in outline.heads.values() if head.kind == "file"), key=_is_header)
+    listed_in = {inner: file.name for file in files for inner in file.inner}
+    for compound_id, page in main.items():
+        head, place = outline.heads[compound_id], page.definitions.get(compound_id)
+        if head.kind not in UNSCOPED_KINDS:
+            ref = place.ref if place and place.ref.id in outline.heads else page.declared_in
+            file = listed_in.get(compound_id, "")
+            if ref is not None:
+                file = outline.heads[ref.id].name if ref.id in outline.heads else ref.text
+            language = language_of(file) if file else ""
+            kind = "class" if (head.kind, language) == ("interface", "Objective-C") else head.kind
+            line = place.line if place else 0
+            outline.heads[compound_id] = replace(head, kind=kind, file=file, line=line, language=language)
+
+
+def _nest_pages(outline: Outline, main: dict[str, Page], pages: Iterable[Page]) -> None:
+    """A subpage names its parent in its trail. The parent's links give their order."""
+    in_trees = {entry.ref.id for page in pages for entry in page.entries}
+    children: dict[str, list[str]] = defaultdict(list)
+    front_page_links = _mentioned(main.get("indexpage", Page()))
+    for compound_id, page in main.items():
+        above = [step.id for step in page.trail if step.id != compound_id]
+        if compound_id in front_page_links and compound_id not in in_trees and compound_id != "indexpage":
+            above.insert(0, "indexpage")  # Some versions leave it out of the trail.
+        if outline.heads[compound_id].kind == "page" and above and above[-1] in main:
+            children[above[-1]].append(compound_id)
+    for parent_id, ids in children.items():
+        head = outline.heads[parent_id]
+        inner = dict.fromkeys(chain(head.inner, (item for item in _mentioned(main[parent_id]) if item in ids), ids))
+        outline.heads[parent_id] = replace(head, inner=tuple(inner))
+
+
+def _mentioned(page: Page) -> list[str]:
+    return [item.get("id") for item in walk(page.compound.details if page.compound else ()) if item.tag is Tag.REF]
+
+
+def _rows(outline: Outline, main: dict[str, Page], kinds: Container[str]) -> Iterator[tuple[Compound, str]]:
+    for compound_id, page in main.items():
+        if page.compound is not None and (head := outline.heads[compound_id]).kind in kinds:
+            yield from ((head, member.id) for member in page.compound.members)
+
+
+def _find_true_ids(outline: Outline, main: dict[str, Page], pages: Collection[Page]) -> None:
+    """The row of an undocumented member has only its anchor, which is the same on every page."""
+    described = {member.id for page in pages for member in page.described}
+    has_member_pages = any(page.described and not page.title for page in pages)
+    homes: dict[str, str] = {}
+    for kinds in ({"group"}, {"namespace"}, CLASS_KINDS, {"file"}):
+        found = {}
+        for head, row in _rows(outline, main, kinds):
+            page_name, _, anchor = row.rpartition("_1")
+            if page_name == head.id and row not in described:
+                own = f"{head.id}_{anchor}_1{anchor}" if has_member_pages else row
+                is_shared = head.kind == "file" or anchor.startswith("g")
+                if (true_id := homes.get(anchor, own) if is_shared else own) != row:
+                    outline.true_ids[row] = true_id
+                found[anchor] = true_id
+        homes = homes if kinds is CLASS_KINDS else found | homes
+
+
+def _place_members(outline: Outline, main: dict[str, Page], pages: Iterable[Page]) -> None:
+    grouped = (pair for pair in _rows(outline, main, CLASS_KINDS) if pair[1].rpartition("_1")[2].startswith("g"))
+    for head, row in (*grouped, *sorted(_rows(outline, main, {"file"}), key=lambda pair: not _is_header(pair[0]))):
+        outline.homes.setdefault(outline.true_ids.get(row, row), Home(head.file))
+    for item_id, place in chain.from_iterable(page.definitions.items() for page in pages):
+        file = outline.heads[place.ref.id].name if place.ref.id in outline.heads else place.ref.text
+        owner = outline.heads.get(compound_of(item_id))
+        declared = outline.homes.get(item_id, Home(owner.file if owner and owner.kind in CLASS_KINDS else "")).file
+        if item_id not in outline.heads and (not declared or f"/{declared}".endswith(f"/{file}")):
+            outline.homes[item_id] = Home(declared or file, place.line)
+
+
+def _add_sketches(outline: Outline, pages: dict[str, Page], inherited: Callable[[str], Reading]) -> None:
+    """Each subclass shows only the members that it does not override, so all of them are asked."""
+    present = {compound_id for compound_id, head in outline.heads.items() if not head.sketch}
+    for name, page in pages.items():
+        if name in outline.holds and not present.issuperset(base.id for base in page.ancestors):
+            for sketch in (sketch for sketch in inherited(name).compounds if sketch.id not in present):
+                if sketch.id not in outline.heads:
+                    outline.holds[name].append(sketch.id)
+                outline.heads[sketch.id] = _joined(outline.heads.get(sketch.id, sketch), sketch)
+
+
+def _joined(known: Compound, sketch: Compound) -> Compound:
+    members = {member.id: member for member in (*known.members, *sketch.members)}
+    sections: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for section in (*known.sections, *sketch.sections):
+        sections[section.kind, section.title].update(dict.fromkeys(section.members))
+    joined = (Section(kind, tuple(ids), title) for (kind, title), ids in sections.items())
+    return replace(known, members=tuple(members.values()), sections=tuple(joined))

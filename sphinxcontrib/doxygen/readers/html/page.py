@@ -1,0 +1,266 @@
+"""One page of a site."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from ...model.addresses import id_from_address
+from ...model.entities import CLASS_KINDS, TITLED_KINDS, Compound, Member, Reading, Relation, Section
+from ...model.graph import GraphKind, Verb
+from ...model.prose import Markup, Prose, Tag
+from ...model.text import Linked, Ref, cut, linked, plain
+from ..declarations import compound_name
+from ..documents import Element
+from .briefs import without_brief
+from .descriptions import ACCESS_LABELS, read_descriptions
+from .document import anchor_name, classes, doxygen_version, first, matching, parse_page, remove, select, words
+from .links import Links
+from .listing import code_text
+from .notices import Notices, is_generated
+from .prose import ProseReader
+from .records import Entry, Page, Topic
+from .signatures import requires_clause, split_template_heads
+from .tables import Table, read_entries, read_section, read_tables
+from .titles import OPAQUE_NAME, decoded_name, kind_from_id
+
+_AUTHORS_PAGE = re.compile(rb'<div(?: class="PageDoc[^"]*")?><div class="header">')
+_INCLUDE = re.compile(r'(?:#\s*include|#?import)\s*([<"]?)(.*?)[>";]*$')
+_GRAPH_KINDS = {
+    "file": (GraphKind.INCLUDES, GraphKind.INCLUDED_BY),
+    "dir": (GraphKind.DIRECTORIES,),
+    "group": (GraphKind.GROUPS,),
+}
+_CLASS_GRAPHS = (GraphKind.INHERITANCE, GraphKind.COLLABORATION)
+
+
+def read_page(data: bytes, name: str) -> Page:
+    """The compound has no name yet, and its kind is a guess if the page has a short name."""
+    is_authors, page_id = _AUTHORS_PAGE.search(data) is not None, id_from_address(name)
+    is_source = name.rpartition(".")[0] == page_id + "_source" and not is_authors
+    root = parse_page(data.partition(b'<div class="fragment">')[0] if is_source else data)
+    links = Links(name)
+    prose, notices = ProseReader(links), Notices(links)
+    title, labels = _title(root)
+    steps = select(root, "li", "navelem")
+    trail = tuple(Ref(words(step), next((links.ref(link).id for link in step.iter("a")), "")) for step in steps)
+    if is_source:
+        return Page(Compound(id=page_id, kind="file", name="", has_listing=True), title=title, trail=trail)
+    described = tuple(read_descriptions(root, prose, notices))
+    above = first(first(root, "div", "memproto"), "div", "memtemplate")
+    lines = () if above is None else (above, *above.itersiblings("div"))
+    heads = tuple(head for line in lines for head in split_template_heads(links.text(line))[0])
+    page = Page(described=described, title=title, trail=trail, template_heads=heads, version=doxygen_version(data))
+    contents = first(root, "div", "contents")
+    if contents is not None and (tree := first(contents, "table", "directory")) is not None and not is_authors:
+        return Page(entries=tuple(_tree(tree, links)))
+    if contents is not None and title and (is_authors or _is_compound(page_id)):
+        kind = "page" if is_authors else kind_from_id(page_id) or _kind_from_structure(contents, page, page_id)
+        compound = Compound(
+            id=name.rpartition(".")[0] if is_authors and page_id != "indexpage" else page_id,
+            kind=kind,
+            name="",
+            title=title if kind in TITLED_KINDS else "",
+            access=next((label for label in labels if label in ACCESS_LABELS), "public"),
+            specifiers=tuple(label for label in labels if label not in {*ACCESS_LABELS, "export"}),
+        )
+        page = _with_tables(page, compound, list(read_tables(root, links)), prose)
+        page = _with_text(page, contents, prose, notices)
+    return replace(page, definitions=notices.definitions, sentences=tuple(notices.sentences))
+
+
+def read_inherited(data: bytes, name: str) -> Reading:
+    """A sketch of a base for each table of inherited members."""
+    prose = ProseReader(Links(name))
+    sketches = []
+    for table in read_tables(parse_page(data), prose.links):
+        if table.base is not None and table.base.id:
+            base_id, kind = table.base.id, kind_from_id(table.base.id)
+            section, members = read_section(table, base_id, prose)
+            scope, base_name, _ = compound_name(decoded_name(base_id, "class") or table.base.text)
+            sketch = Compound(id=base_id, kind=kind if kind in CLASS_KINDS else "class", name=base_name, scope=scope)
+            sketches.append(replace(sketch, sections=(section,), members=tuple(members), sketch=True))
+    return Reading(tuple(sketches))
+
+
+def _title(root: Element) -> tuple[str, list[str]]:
+    title = first(first(root, "div", "headertitle"), "div", "title")
+    if title is None:
+        return "", []
+    labels = [words(label) for label in select(title, "span", "mlabel")]
+    for extra in [*select(title, "span", "mlabels"), *select(title, "div", "ingroups")]:
+        remove(extra)
+    return words(title), labels
+
+
+def _tree(table: Element, links: Links) -> Iterator[Entry]:
+    rows: dict[str, Ref] = {}
+    for row in table.iterfind("tr[@id][td]"):
+        names = row[0].findall("a[@class]") or row[0].findall("b")
+        if names:
+            position = row.get("id", "").rstrip("_")
+            ref = rows[position] = links.ref(names[-1])
+            yield Entry(ref, words(first(row, "span", "icon")), rows.get(position.rpartition("_")[0]))
+
+
+def _is_compound(page_id: str) -> bool:
+    """Doxygen's own lists and legends have neither a compound's name nor a number."""
+    return bool(kind_from_id(page_id) or OPAQUE_NAME.search(page_id))
+
+
+def _kind_from_structure(contents: Element, page: Page, page_id: str) -> str:
+    own_page = re.compile(rf"(?:^|/){re.escape(page_id.rpartition('/')[2])}_source\.")
+    is_in_trail = bool(page.trail) and page.trail[-1].id == page_id
+    in_directory = any(kind_from_id(step.id) == "dir" for step in page.trail)
+    if in_directory or any(own_page.search(link.get("href", "")) for link in contents.iterfind("p/a")):
+        return "file"
+    if _concept_definition(contents) is not None:
+        return "concept"
+    if contents.find("hr") is not None or matching(contents, ".//h2/a[starts-with(@name, 'pub-')]"):
+        return "class"
+    if re.search(r"\w\.\w+\b", page.title) and contents.find("div[@class='fragment']") is None:
+        return "file"
+    if is_in_trail:
+        return "namespace"
+    return "group" if contents.find("h2") is not None or contents.find("table") is not None else "example"
+
+
+def _with_tables(page: Page, compound: Compound, tables: list[Table], prose: ProseReader) -> Page:
+    entries: list[Entry] = []
+    sections: list[Section] = []
+    members: dict[str, Member] = {}
+    for table in (table for table in tables if table.base is None):
+        if table.lists_compounds:
+            entries += read_entries(table, prose.links)
+        else:
+            section, rows = read_section(table, compound.id, prose)
+            sections += [section] if rows else []
+            members.update((row.id, row) for row in rows)
+    compound = replace(
+        compound,
+        inner=tuple(entry.ref.id for entry in entries if entry.ref.id and entry.kind != "export" and not entry.ref.url),
+        exports=tuple(entry.ref for entry in entries if entry.kind == "export"),
+        sections=tuple(sections),
+        members=tuple(members.values()),
+    )
+    ancestors = dict.fromkeys(table.base for table in tables if table.base is not None and table.base.id)
+    return replace(page, compound=compound, entries=tuple(entries), ancestors=tuple(ancestors))
+
+
+def _with_text(page: Page, contents: Element, prose: ProseReader, notices: Notices) -> Page:
+    compound = page.compound
+    assert compound is not None
+    if compound.kind in {"page", "example"}:
+        return replace(page, compound=replace(compound, details=prose.description(contents)))
+    includes = _take_includes(contents, prose.links)
+    kinds = _GRAPH_KINDS.get(compound.kind, _CLASS_GRAPHS)
+    if compound.kind == "file" and not includes:
+        kinds = kinds[1:]
+    graphs = notices.take_graphs(contents, kinds)
+    notices.take_definition(contents, compound.id)
+    declared_in = _take_source_files(contents, prose.links) if compound.kind in {*CLASS_KINDS, "enum"} else None
+    compound = _with_template(compound, contents, prose.links)
+    brief = _brief(contents, compound, prose, notices)
+    is_file = compound.kind == "file"
+    header = next(iter(includes), None) if not is_file else None
+    compound = replace(
+        compound,
+        header=header,
+        relations=tuple(includes) if is_file else (),
+        graphs=graphs,
+        brief=brief,
+        details=without_brief(brief, _details(contents, prose)),
+    )
+    return replace(page, compound=compound, declared_in=declared_in or (header.target if header else None))
+
+
+def _take_includes(contents: Element, links: Links) -> list[Relation]:
+    includes = []
+    for block in takewhile(lambda child: not _is_boundary(child), list(contents)):
+        lines = block.findall("code") if not (block.text or "").strip() else []
+        matches = [_INCLUDE.match(words(line)) for line in lines]
+        for line, match in zip(lines, matches, strict=True):
+            if match:
+                ref = next(map(links.ref, line.iter("a")), Ref(""))
+                includes.append(Relation(Verb.INCLUDES, replace(ref, text=match[2]), local=match[1] == '"'))
+        if any(matches):
+            remove(block)
+    return includes
+
+
+def _take_source_files(contents: Element, links: Links) -> Ref | None:
+    """A class's page ends with a rule, a sentence and the list of its files."""
+    rules = contents.findall("hr")
+    if not rules:
+        return None
+    item = next((item for part in rules[-1].itersiblings("ul") for item in part), None)
+    del contents[contents.index(rules[-1]) :]
+    return None if item is None else Ref(words(item), next((links.ref(link).id for link in item.iter("a")), ""))
+
+
+def _concept_definition(contents: Element) -> Element | None:
+    fragments = matching(contents, "h2[@class='groupheader']/following-sibling::*[1][@class='fragment']")
+    return next((fragment for fragment in fragments if re.search(r"\bconcept\b", words(fragment))), None)
+
+
+def _with_template(compound: Compound, contents: Element, links: Links) -> Compound:
+    if compound.kind == "concept" and (definition := _concept_definition(contents)) is not None:
+        heads, rest = split_template_heads(linked(code_text(definition, links)))
+        test = cut(rest, plain(rest).find("=") + 1)
+        return replace(compound, templates=heads[-1] if heads else None, initializer=test)
+    for line in matching(contents, "div[@class='textblock']/*[1][self::h3 or @class='compoundTemplParams']"):
+        heads, rest = split_template_heads(linked(links.pieces(line)))
+        if heads:
+            remove(line)
+            return (
+                replace(compound, templates=heads[-1], requires=_class_constraint(rest))
+                if _is_template(rest)
+                else compound
+            )
+    return compound
+
+
+def _is_template(declaration: Linked) -> bool:
+    """The heads before a nested class may all belong to the classes round it."""
+    return plain(declaration).endswith(">")
+
+
+def _class_constraint(declaration: Linked) -> Linked:
+    return requires_clause(cut(declaration, 0, max(plain(declaration).rfind("\n"), 0)))
+
+
+def _is_boundary(element: Element) -> bool:
+    """Whether the element opens a part of the page."""
+    is_anchor = anchor_name(element) != "" and "anchor" not in classes(element)
+    return is_anchor or not {"memberdecls", "groupheader", "memtitle"}.isdisjoint(classes(element))
+
+
+def _brief(contents: Element, compound: Compound, prose: ProseReader, notices: Notices) -> Prose:
+    opening = list(takewhile(lambda child: not _is_boundary(child) and child.get("class") != "textblock", contents))
+    for position, block in enumerate(opening):
+        more = [link for link in block.iterfind("a[@href]") if link.get("href", "").endswith("#details")]
+        if more and not classes(more[-1]):
+            remove(more[-1])
+            brief, opening = opening[: position + 1], opening[position + 1 :]
+            break
+    else:
+        is_brief = bool(opening) and opening[0].tag == "p" and not is_generated(opening[0]) and not _is_link(opening[0])
+        brief, opening = opening[: int(is_brief)], opening[int(is_brief) :]
+    for paragraph in opening if compound.kind in CLASS_KINDS else ():
+        if paragraph.tag == "p" and is_generated(paragraph):
+            notices.take_sentence(paragraph, Topic.BASES, compound.id)
+    return prose.run(brief)
+
+
+def _is_link(paragraph: Element) -> bool:
+    return len(paragraph) == 1 and paragraph[0].tag == "a" and words(paragraph) == words(paragraph[0])
+
+
+def _details(contents: Element, prose: ProseReader) -> Prose:
+    anchor = next((child for child in contents if anchor_name(child) == "details"), None)
+    heading = None if anchor is None else anchor.getnext()
+    if heading is None:
+        return ()
+    toc = (Markup(Tag.CONTENTS),) if contents.find("div[@class='toc']") is not None else ()
+    return (*toc, *prose.run(takewhile(lambda child: not _is_boundary(child), heading.itersiblings())))

@@ -1,0 +1,55 @@
+"""What one page says. Some of it has a meaning only beside the other pages of its site."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from ...model.entities import Compound, Member, Param
+from ...model.problems import Problem
+from ...model.text import Ref
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A compound, as another page lists it."""
+
+    ref: Ref
+    kind: str = ""
+    parent: Ref | None = None  # The row above it in a tree.
+    is_vague: bool = False  # A tree has one icon for classes, structs and unions.
+
+
+class Place(Struct, frozen=True, array_like=True):
+    """A link that may lead to a line of a source page."""
+
+    ref: Ref
+    line: int = 0
+
+
+class Topic(StrEnum):
+    BASES = auto()
+    OVERRIDES = auto()
+    CALLS = auto()
+
+
+class Sentence(Struct, frozen=True, array_like=True):
+    """A relation such as "References ...". Only translated words tell it from its converse."""
+
+    topic: Topic
+    subject: str
+    wording: str
+    targets: tuple[Place, ...]  # With a line, the link leads to the source of what it names.
+
+
+class Page(Struct, frozen=True, array_like=True):
+    compound: Compound | None = None  # Its members are the rows of its tables.
+    described: tuple[Member, ...] = ()  # The members that the page describes in full.
+    title: str = ""
+    trail: tuple[Ref, ...] = ()  # The scopes, directories or pages above it, and often itself.
+    entries: tuple[Entry, ...] = ()
+    ancestors: tuple[Ref, ...] = ()  # The classes that it shows inherited members of.
+    declared_in: Ref | None = None
+    definitions: dict[str, Place] = {}
+    sentences: tuple[Sentence, ...] = ()
+    template_heads: tuple[tuple[Param, ...], ...] = ()  # Those above its first member, which begin with its own.
+    version: tuple[int, ...] = ()
+    problems: tuple[Problem, ...] = ()

@@ -1,0 +1,74 @@
+"""The kind and name of a compound. A title has them too, but among translated words."""
+
+import re
+
+from ...model.addresses import unescape_name
+from ...model.entities import PATH_KINDS
+from ...model.names import split_template, top_level
+from ...model.text import Ref
+from ..documents import CONTROL_CHARACTER
+
+OPAQUE_NAME = re.compile(r"(?:^|/)(?:a\d{5,}|[^/]{96}[0-9a-f]{32})$")  # SHORT_NAMES, or a long name cut short.
+_PREFIX = re.compile(
+    r"class|struct|union|interface|protocol|category|exception|service|singleton|enum|namespace|concept|"
+    r"group(?=__)|module(?=__)|dir(?=_[0-9a-f]{32}$)"
+)
+_INDEX = re.compile(r"classes|namespaces|concepts|namespacemembers(?:_[a-z]+)?(?:_[^_]+)?|.*-members")
+# An extension, as in ``class_8h``, but not the escaped dot of ``[union].__unnamed0__`` or ``{a.h}``.
+_FILE = re.compile(r"^(?!.*_1_1).*(?<!_)(?:__)*_8(?:[^\W_]|_[a-z]|_0[9a]|__)+$")
+
+
+def kind_from_id(compound_id: str) -> str:
+    """Empty where the name of the page does not tell."""
+    stem = compound_id.rpartition("/")[2]
+    if _INDEX.fullmatch(stem):
+        return ""
+    if stem.endswith("-example"):
+        return "example"
+    if _FILE.match(stem) and not re.match(r"group__|module__|dir_[0-9a-f]{32}$", stem):
+        return "file"
+    return prefix[0] if (prefix := _PREFIX.match(stem)) else ""
+
+
+def decoded_name(compound_id: str, kind: str) -> str:
+    """Empty where the name of the page does not tell."""
+    if OPAQUE_NAME.search(compound_id) or kind == "dir":
+        return ""
+    stem = compound_id.rpartition("/")[2]
+    if kind == "page":
+        return "index" if compound_id == "indexpage" else stem
+    prefix = None if kind in PATH_KINDS else _PREFIX.match(stem)
+    name = unescape_name(stem[prefix.end() :].removeprefix("__" * (kind in {"group", "module"})) if prefix else stem)
+    return CONTROL_CHARACTER.sub("", name).removesuffix("-example")
+
+
+def full_name(compound_id: str, kind: str, title: str, trail: tuple[Ref, ...], listed_as: str = "") -> str:
+    """A qualified name or a path. `listed_as` is what another page calls the compound."""
+    is_in_trail = bool(trail) and trail[-1].id == compound_id
+    above = [step.text for step in (trail[:-1] if is_in_trail else trail)]
+    decoded = decoded_name(compound_id, kind)
+    if kind == "example":
+        return title or decoded
+    if kind in {"group", "page"}:
+        return decoded or compound_id.rpartition("/")[2]
+    own = trail[-1].text if is_in_trail else listed_as or _name_in_title(title, kind) or compound_id
+    if kind in {"file", "dir"}:
+        return "/".join([*above, decoded.rpartition("/")[2] or own]) if above or not decoded else decoded
+    return decoded or "::".join([*above, own])
+
+
+def template_names(title: str, name: str) -> list[str]:
+    """The title of a template follows its name with those of its parameters."""
+    start = title.rfind(name + "<")
+    if start < 0 or not name or name.endswith(">"):
+        return []
+    rest = title[start:]
+    closing = next((match.end() for match in top_level(rest) if match[0] == ">"), 0)
+    return [] if rest[closing:].startswith(("::", ".")) else split_template(rest[:closing])[1] or []
+
+
+def _name_in_title(title: str, kind: str) -> str:
+    """A last resort, for a lone page with a short name: the word that looks most like code."""
+    pattern = r"[^\s<>]+\.\w+" if kind == "file" else r"[\w:.]*\w(?:::|[_.])[\w:.]+|\w+(?=<)"
+    match = re.search(pattern, title) or re.search(r"\w+", title)
+    return match[0] if match else ""
