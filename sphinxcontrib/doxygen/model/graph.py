@@ -60,6 +60,7 @@ class Graph(Struct, frozen=True, array_like=True):
     edges: tuple[Edge, ...] = ()
     source: str = ""  # An author's DOT, which is drawn as they wrote it.
     images: tuple[str, ...] = ()  # The pictures that the source names.
+    omitted: int = 0  # Nodes that the limits cut from a graph with no focus.
 
 
 class Area(Struct, frozen=True, array_like=True):

@@ -72,7 +72,10 @@ class Cache:
         self._warn_once("damaged", f"the cache entry {path} is damaged; making it again")
         return None
 
-    def put(self, kind: str, key: str, value: object) -> None:
+    def has(self, kind: str, key: str) -> bool:
+        return os.access(self._path(kind, key), os.R_OK)
+
+    def put(self, kind: str, key: str, value: object) -> bool:
         path, data = self._path(kind, key), msgspec.msgpack.encode(value)
         self.count(kind, hit=False)
         try:
@@ -83,6 +86,8 @@ class Cache:
                 f"cannot write to the cache in {self.folder} ({error.strerror}); "
                 "set doxygen_cache_dir to a writable folder",
             )
+            return False
+        return True
 
     def remember(self, kind: str, key: str, value_type: type[T], compute: Callable[[], T]) -> T:
         value = self.get(kind, key, value_type)

@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 
 from ..model.addresses import anchor_of, compound_of
 from ..model.entities import (
     CLASS_KINDS,
+    PATH_KINDS,
     SCOPE_KINDS,
     UNSCOPED_KINDS,
     VARIABLE_KINDS,
@@ -77,6 +79,7 @@ class _Catalog:
     def finish(self) -> list[Symbol]:
         for symbol in self._symbols.values():
             symbol.parents += tuple(parent for parent in self._listed_by.get(symbol.id, ()) if parent != symbol.id)
+        self._shorten_paths()
         self._settle_scopes()
         self._make_keys()
         self._adopt_unlisted()
@@ -115,6 +118,9 @@ class _Catalog:
         symbol = self._symbol(member, source, compound.id, "" if member.kind == "define" else scope)
         symbol.arguments = arguments_text(member)
         symbol.anonymous = not member.name
+        # Doxygen also says "reimplements" of a C++ function that merely hides another.
+        if "virtual" in member.specifiers or symbol.language != "C++":
+            symbol.overrides = member.overrides
         symbol.is_static = "static" in member.specifiers
         symbol.is_transparent = member.kind == "enum" and "class" not in member.specifiers
         if member.kind == "friend" and member.params is None:
@@ -145,6 +151,19 @@ class _Catalog:
                 symbol = Symbol(label_id, kind, label, source, owner, title=title, leaf=label)
                 self._symbols.setdefault(label_id, symbol)
 
+    def _shorten_paths(self) -> None:
+        """Without STRIP_FROM_PATH, files have the absolute paths of the machine that ran Doxygen."""
+        absolute = [s.name for s in self._symbols.values() if s.kind == "file" and re.match(r"/|\w:/", s.name)]
+        levels = zip(*(path.split("/")[:-1] for path in absolute), strict=False)
+        shared = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
+        prefix = "/".join(shared) + "/"
+        for symbol in self._symbols.values() if shared else ():
+            symbol.file = symbol.file.removeprefix(prefix)
+            if symbol.kind == "dir" and prefix.startswith(symbol.name + "/"):
+                symbol.name = symbol.name.rpartition("/")[2]
+            elif symbol.kind in PATH_KINDS:
+                symbol.name = symbol.name.removeprefix(prefix)
+
     def _settle_scopes(self) -> None:
         """A group may not know its member's namespace, and a related function is not in its class."""
         for symbol in self._symbols.values():
@@ -158,6 +177,7 @@ class _Catalog:
                 scope = next((parent for parent in parents if parent.kind in allowed), None)
                 if scope and symbol.leaf:
                     symbol.name = qualified(scope.name, symbol.leaf)
+            symbol.in_class = any(parent.kind in CLASS_KINDS for parent in parents)
 
     def _make_keys(self) -> None:
         transparent = {symbol.name for symbol in self._symbols.values() if symbol.is_transparent and symbol.leaf}

@@ -100,6 +100,22 @@ class Index:
         return dict(found)
 
     @cached_property
+    def overriders(self) -> dict[str, list[Symbol]]:
+        return _grouped((base, symbol) for symbol in self.symbols.values() for base in symbol.overrides)
+
+    @cached_property
+    def by_file(self) -> dict[str, list[Symbol]]:
+        return _grouped((symbol.file, symbol) for symbol in self.symbols.values())
+
+    @cached_property
+    def by_kind(self) -> dict[str, list[Symbol]]:
+        return _grouped((symbol.kind, symbol) for symbol in self.symbols.values())
+
+    @cached_property
+    def has_calls(self) -> bool:
+        return any(relation.verb is Verb.CALLS for symbol in self.symbols.values() for relation in symbol.relations)
+
+    @cached_property
     def _by_key(self) -> dict[str, list[Symbol]]:
         scoped = (symbol for symbol in self.symbols.values() if symbol.kind not in UNSCOPED_KINDS)
         return _grouped((key, symbol) for symbol in scoped for key in (symbol.key, symbol.short_key) if key)
@@ -169,7 +185,8 @@ class Index:
         """The members of this name that a scope lists, or else its nearest bases."""
         seen = {symbol.id for symbol in scope}
         while scope:
-            listed = (member for symbol in scope for member in self.members.get(symbol.id, ()))
+            classes = _of_kinds(scope, CLASS_KINDS)  # These also list related functions, which are not in them.
+            listed = (member for symbol in classes for member in self.members.get(symbol.id, ()))
             found = [member for member in _of_kinds(listed, kinds) if member.leaf == name]
             found = found or [
                 member for symbol in scope for member in self._named(squeeze(qualified(symbol.name, name)), kinds)

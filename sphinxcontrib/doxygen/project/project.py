@@ -1,8 +1,10 @@
 """One project: its index in memory, and its entities on demand."""
 
 import functools
+import os
 from collections.abc import Callable
 from fnmatch import fnmatch
+from pathlib import Path
 
 from ..model.addresses import anchor_of, guess_address, page_of, safe_url
 from ..model.entities import Compound, Entity
@@ -10,8 +12,9 @@ from ..model.problems import InputError, Problem, Subtype
 from .cache import digest
 from .catalog import build_catalog
 from .config import ProjectConfig
+from .files import inside
 from .index import Index
-from .source import Source
+from .source import Source, Tools
 from .symbols import Symbol
 
 _OPEN_FILES = 256
@@ -20,9 +23,12 @@ _OPEN_FILES = 256
 class Project:
     """A project that cannot be opened has a `failure` and no symbols."""
 
-    def __init__(self, config: ProjectConfig, source: Source | None, failure: Problem | None = None) -> None:
+    def __init__(
+        self, config: ProjectConfig, tools: Tools, source: Source | None, failure: Problem | None = None
+    ) -> None:
         self.name = config.name
         self.config = config
+        self.tools = tools
         self.source = source
         self.failure = failure
         self.fingerprint = digest(failure.message) if failure else ""
@@ -55,6 +61,16 @@ class Project:
         faults = self._entities(symbol.source)[1]
         return [Problem(fault.subtype, f"{self._path(symbol)}: {fault.message}") for fault in faults]
 
+    def asset(self, name: str) -> Path:
+        """An image or diagram source that a description names. Older versions copy some only beside the HTML."""
+        assert self.source is not None
+        try:
+            path = inside(self.source.folder, name)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        pages = None if os.access(path, os.F_OK) else self.source.pages()
+        return inside(pages.folder, name) if pages and os.access(inside(pages.folder, name), os.F_OK) else path
+
     def address(self, item_id: str) -> str:
         """Where Doxygen's own site has an item, if the project says where that site is."""
         if not self.config.url:
@@ -78,7 +94,7 @@ class Project:
         return str(self.source.folder / symbol.source) if self.source else symbol.source
 
     def _load_catalog(self, source: Source) -> list[Symbol]:
-        cache = source.tools.cache
+        cache = self.tools.cache
         parsed_before = cache.total("file", hit=False)
         symbols = cache.remember(
             "catalog",

@@ -40,7 +40,7 @@ def parse_query(text: str) -> Query:
     return Query(squeeze(re.sub(r"(?<=[\w>])\.(?=[\w~]|$)", "::", name) + operator), arguments)
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=2**14)
 def parameter_key(arguments: str, *, qualified: bool = False) -> tuple[str, ...]:
     """The parameter types alone."""
     closing = closing_parenthesis(arguments, 0)
@@ -49,6 +49,7 @@ def parameter_key(arguments: str, *, qualified: bool = False) -> tuple[str, ...]
     return tuple(key for key in types if key not in {"", "void"})
 
 
+@functools.lru_cache(maxsize=2**14)
 def qualifier_key(arguments: str) -> frozenset[str]:
     tail = arguments[closing_parenthesis(arguments, 0) + 1 :]
     return _QUALIFIERS.intersection(_TOKEN.findall(re.split(r"->|noexcept|=|requires", tail)[0]))

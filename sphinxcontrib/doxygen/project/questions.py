@@ -3,12 +3,15 @@
 A page is stale exactly when one of its questions now has another answer.
 """
 
+import operator
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from ..model.entities import Compound, Entity, Member
+from ..model.addresses import anchor_of
+from ..model.entities import Compound, Entity
+from ..model.graph import Verb
 from ..model.problems import InputError, Problem
 from .cache import digest_of
 from .project import Project
@@ -82,10 +85,15 @@ class Card(NamedTuple):
     owner: str
     parents: tuple[str, ...]
     alias_of: str
+    in_class: bool
+    template_names: tuple[str, ...]
+
+
+_CARD_FIELDS = operator.attrgetter(*Card._fields)
 
 
 def card_of(symbol: Symbol) -> Card:
-    return Card(*(getattr(symbol, field) for field in Card._fields))
+    return Card._make(_CARD_FIELDS(symbol))
 
 
 def required(project: Project, item_id: str) -> Symbol:
@@ -113,14 +121,14 @@ def entity(project: Project, item_id: str) -> Entity:
 
 
 @question
-def outline(project: Project, item_id: str) -> tuple[Entity, bool]:
-    """What a summary shows, and whether there is more."""
-    whole = entity(project, item_id)
-    shown = replace(whole, brief=whole.brief or whole.details[:1], details=())
-    if isinstance(shown, Compound):
-        return replace(shown, sections=(), inner=()), True
-    assert isinstance(shown, Member)
-    return replace(shown, enumerators=()), bool(whole.details or shown.enumerators)
+def tagged_address(project: Project, tagfile: str, item_id: str) -> str:
+    return project.tagged_address(tagfile, item_id)
+
+
+@question
+def old_anchor(project: Project, item_id: str) -> str:
+    symbol = project.index.symbols.get(item_id)
+    return "" if symbol is None or symbol.is_compound else anchor_of(symbol.id, symbol.owner)
 
 
 @question
@@ -130,5 +138,6 @@ def file_problems(project: Project, item_id: str) -> list[Problem]:
 
 def _as_shown(found: Entity) -> Entity:
     if isinstance(found, Compound):
-        return replace(found, line=0, graphs=(), members=())
+        bases = tuple(relation for relation in found.relations if relation.verb is not Verb.USES)
+        return replace(found, line=0, graphs=(), members=(), relations=bases)
     return replace(found, line=0, graphs=(), relations=())

@@ -24,6 +24,7 @@ class Source(ABC):
 
     page_extension = ".html"
     is_c = False
+    is_site = False
 
     def __init__(self, folder: Path, tools: Tools) -> None:
         self.folder = folder

@@ -22,9 +22,11 @@ class Symbol(Struct, array_like=True, gc=False):
     arguments: str = ""  # Such as ``(int x) const``.
     template_names: tuple[str, ...] = ()
     is_static: bool = False
+    in_class: bool = False
     is_transparent: bool = False  # Its contents may be named without it: an unscoped enum or inline namespace.
     has_listing: bool = False
     relations: tuple[Relation, ...] = ()
+    overrides: tuple[str, ...] = ()
     parents: tuple[str, ...] = ()  # The compounds, or the enum, that list it.
     inner: tuple[str, ...] = ()  # The compounds that it lists.
     alias_of: str = ""  # The same thing declared again: a tag's typedef, or a definition in a source file.

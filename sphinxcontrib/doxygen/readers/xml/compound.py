@@ -20,7 +20,7 @@ from ...model.problems import InputError, Problem, Subtype
 from ...model.prose import Markup, Prose, Tag, blocks, markup, one_line
 from ...model.text import Linked, Ref, cut, plain
 from ..declarations import compound_name
-from ..documents import Element, parse_xml
+from ..documents import Element, parse_xml, whole_number
 from ..languages import language_of
 from .member import read_location, read_member, read_requirements, read_templates
 from .prose import ProseReader
@@ -32,13 +32,24 @@ _REPLACEMENT = "\N{REPLACEMENT CHARACTER}".encode()
 def read_compound_file(data: bytes) -> Reading:
     problems: list[Problem] = []
     prose = ProseReader(problems)
-    compounds = tuple(_compound(element, prose) for element in parse_xml(data, "doxygen", problems))
+    root = parse_xml(data, "doxygen", problems)
+    _drop_doubtful_recursion(root)
+    compounds = tuple(_compound(element, prose) for element in root.iterchildren("compounddef"))
     if not compounds:
         raise InputError("the file holds no <compounddef>")
     if not data.isascii() and _REPLACEMENT not in data and _REPLACEMENT in msgspec.json.encode(compounds):
         message = "a comment holds bytes that are not UTF-8; set Doxygen's INPUT_ENCODING to that of the source"
         problems.append(Problem(Subtype.MALFORMED, message))
     return Reading(compounds, tuple(problems))
+
+
+def _drop_doubtful_recursion(root: Element) -> None:
+    """Since 1.13 Doxygen can take the name in a function's definition for a call; 1.18 always does."""
+    if tuple(map(whole_number, root.get("version", "").split(".")[:2])) >= (1, 13):
+        for call in list(root.iter("references")):
+            member = call.getparent()
+            if member is not None and call.get("refid") == member.get("id"):
+                member.remove(call)
 
 
 def _compound(element: Element, prose: ProseReader) -> Compound:

@@ -1,0 +1,1 @@
+"""The settings of Breathe, Exhale and doxylink, translated to ours."""

@@ -1,0 +1,103 @@
+"""``exhale_args``, as the generated reference of the default project."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.errors import ConfigError
+
+from ..directives.options import CONVERTERS, convert_defaults
+from ..model.problems import Problem, Subtype
+from ..project.config import ApiConfig
+from ..project.doxyfile import quoted
+from ..state.log import warn
+from ..state.settings import Declared, Settings, api_folder, check_type, resolve_path
+
+SETTINGS = {"exhale_args": Declared({}, "env", (dict,))}
+_REQUIRED = ("containmentFolder", "rootFileName", "doxygenStripFromPath")
+KEYS = (
+    *_REQUIRED,
+    *("rootFileTitle", "afterTitleDescription", "createTreeView", "fullToctreeMaxDepth", "contentsDirectives"),
+    *("exhaleExecutesDoxygen", "exhaleDoxygenStdin", "exhaleUseDoxyfile", "customSpecificationsMapping"),
+    *("listingExclude", "unabridgedOrphanKinds", "lexerMapping", "verboseBuild"),
+)
+# The settings under which Exhale's users wrote their comments.
+_RUN_SETTINGS = """\
+RECURSIVE = YES
+MACRO_EXPANSION = YES
+SKIP_FUNCTION_MACROS = NO
+PREDEFINED = DOXYGEN_DOCUMENTATION_BUILD DOXYGEN_SHOULD_SKIP_THIS
+WARN_IF_UNDOCUMENTED = NO
+ALIASES = "rst=\\verbatim embed:rst:leading-asterisk" "endrst=\\endverbatim"
+"""
+_EVERY_LEVEL = 1000
+
+
+def apply(app: Sphinx, config: Config, settings: Settings) -> None:
+    arguments: dict[str, Any] = config.exhale_args
+    check_type("exhale_args", arguments, (dict,))
+    if not arguments:
+        return
+    for key in _REQUIRED:
+        if key not in arguments:
+            raise ConfigError(f"exhale_args lacks {key!r}")
+    if ignored := sorted(set(arguments).difference(KEYS)):
+        warn(
+            Problem(
+                Subtype.IGNORED,
+                f"exhale_args: {', '.join(ignored)} {'has' if len(ignored) == 1 else 'have'} no effect here",
+            )
+        )
+    name = settings.default_project or next(iter(settings.projects), "")
+    if name not in settings.projects:
+        raise ConfigError(
+            "exhale_args needs breathe_projects and breathe_default_project, to say which project it is for"
+        )
+    strip_path = resolve_path(arguments["doxygenStripFromPath"], settings.conf_folder)
+    project = replace(settings.projects[name], api=_api(arguments, settings, Path(app.srcdir), strip_path))
+    if arguments.get("exhaleExecutesDoxygen") and arguments.get("exhaleUseDoxyfile"):
+        project = replace(project, path=None, doxyfile=settings.conf_folder / "Doxyfile")
+    elif arguments.get("exhaleExecutesDoxygen"):
+        stripped = quoted(os.path.relpath(strip_path, settings.conf_folder))
+        text = f"{_RUN_SETTINGS}STRIP_FROM_PATH = {stripped}\n{arguments.get('exhaleDoxygenStdin', '')}\n"
+        project = replace(project, path=None, doxyfile_text=text)
+    settings.projects[name] = project
+
+
+def _api(arguments: dict[str, Any], settings: Settings, source_folder: Path, strip_path: Path) -> ApiConfig:
+    folder = os.path.relpath(resolve_path(arguments["containmentFolder"], settings.conf_folder), source_folder)
+    is_orphan = arguments["rootFileName"] == "EXCLUDE"
+    is_plain = arguments.get("createTreeView") is False
+    return ApiConfig(
+        api_folder("exhale_args['containmentFolder']", folder),
+        title=arguments.get("rootFileTitle", ApiConfig.title),
+        root="index" if is_orphan else Path(arguments["rootFileName"]).stem,
+        is_orphan=is_orphan,
+        introduction=arguments.get("afterTitleDescription") or "",
+        open_depth=arguments.get("fullToctreeMaxDepth", _EVERY_LEVEL if is_plain else None),
+        unlisted_names=tuple(map(_regular_expression, arguments.get("listingExclude", ()))),
+        unlisted_kinds=frozenset(arguments.get("unabridgedOrphanKinds", ())),
+        options_by_kind={
+            kind: _options(lines)
+            for kind, lines in (arguments.get("customSpecificationsMapping") or {}).items()
+            if isinstance(lines, list | tuple)
+        },
+        lexers=tuple(arguments.get("lexerMapping", {}).items()),
+        exhale_strip_path=strip_path,
+    )
+
+
+def _regular_expression(entry: str | tuple[str, int]) -> str:
+    pattern, flags = (entry, 0) if isinstance(entry, str) else entry
+    return f"(?i:{pattern})" if flags & re.IGNORECASE else pattern
+
+
+def _options(lines: list[str] | tuple[str, ...]) -> dict[str, Any]:
+    """Lines such as ``:members:``, which replace those that a class has by default."""
+    given = {name: value.strip() or True for name, value in re.findall(r":([\w-]+):(.*)", "\n".join(lines))}
+    unset = dict.fromkeys(("protected-members", "undoc-members"), False)
+    return convert_defaults("exhale_args", unset | {name: value for name, value in given.items() if name in CONVERTERS})

@@ -1,0 +1,1 @@
+"""Deriving, trimming, laying out and styling graphs."""

@@ -1,0 +1,120 @@
+"""Every kind of graph, from a project's index."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+
+from msgspec.structs import replace
+
+from ..model.entities import CLASS_KINDS, FUNCTION_KINDS
+from ..model.graph import Edge, Graph, GraphKind, Verb
+from ..project.index import Index
+from ..project.symbols import Symbol
+from .classes import downward, hierarchy, node_of, outside_node, upward
+from .options import GraphOptions
+from .trim import Step, explore, reachable, trim
+
+SURVEYS = frozenset({GraphKind.HIERARCHY, GraphKind.DIRECTORIES, GraphKind.GROUPS})
+# The first kind that accepts a symbol is its default.
+SUBJECTS = {
+    GraphKind.INHERITANCE: CLASS_KINDS,
+    GraphKind.COLLABORATION: CLASS_KINDS,
+    GraphKind.HIERARCHY: CLASS_KINDS | {"namespace"},
+    GraphKind.INCLUDES: frozenset({"file"}),
+    GraphKind.INCLUDED_BY: frozenset({"file"}),
+    GraphKind.CALLS: FUNCTION_KINDS,
+    GraphKind.CALLERS: FUNCTION_KINDS,
+    GraphKind.DIRECTORIES: frozenset({"dir"}),
+    GraphKind.GROUPS: frozenset({"group"}),
+}
+
+
+def derive(index: Index, kind: GraphKind, subject: Symbol | None, options: GraphOptions) -> Graph:
+    if kind is GraphKind.DIRECTORIES:
+        return trim(_directories(index, subject), options)
+    if subject is None or subject.kind == "namespace":
+        whole = _class_hierarchy(index, subject) if kind is GraphKind.HIERARCHY else _groups(index)
+        return trim(whole, options)
+    focus = replace(node_of(subject), focus=True)
+    steps: Iterator[Step]
+    match kind:
+        case GraphKind.INHERITANCE:
+            steps = chain(upward(index, subject, focus, {}, uses=False), downward(index, subject))
+        case GraphKind.COLLABORATION:
+            steps = upward(index, subject, focus, {}, uses=True)
+        case GraphKind.HIERARCHY:
+            steps = downward(index, subject)
+        case GraphKind.INCLUDES | GraphKind.CALLS:
+            steps = _forward(index, subject, Verb.INCLUDES if kind is GraphKind.INCLUDES else Verb.CALLS)
+        case GraphKind.INCLUDED_BY | GraphKind.CALLERS:
+            steps = _backward(index, subject, Verb.CALLS if kind is GraphKind.CALLERS else Verb.INCLUDES)
+        case GraphKind.GROUPS:
+            parents = (parent for parent in index.known(subject.parents) if parent.kind == "group")
+            above = (Step(node_of(parent), Edge(parent.id, Verb.CONTAINS, subject.id)) for parent in parents)
+            steps = chain(above, _subgroups(index, subject))
+    return explore(kind, [Step(focus, None, lambda: steps)], options)
+
+
+def _class_hierarchy(index: Index, namespace: Symbol | None) -> Graph:
+    prefix = f"{namespace.name}::" if namespace else ""
+    classes = [
+        symbol
+        for kind in sorted(CLASS_KINDS)
+        for symbol in index.by_kind.get(kind, ())
+        if symbol.name.startswith(prefix) and symbol.access != "private" and not symbol.anonymous
+    ]
+    return hierarchy(index, sorted(classes, key=lambda symbol: symbol.name))
+
+
+def _forward(index: Index, symbol: Symbol, verb: Verb) -> Iterator[Step]:
+    for relation in symbol.relations:
+        if relation.verb is verb:
+            target = index.symbols.get(relation.target.id)
+            target = index.symbols.get(target.alias_of, target) if target else None
+            node = node_of(target) if target else outside_node(relation.target)
+            yield Step(
+                node, Edge(symbol.id, verb, node.key), partial(_forward, index, target, verb) if target else tuple
+            )
+
+
+def _backward(index: Index, symbol: Symbol, verb: Verb) -> Iterator[Step]:
+    for source, relation in index.incoming.get(symbol.id, ()):
+        if relation.verb is verb:
+            yield Step(node_of(source), Edge(source.id, verb, symbol.id), partial(_backward, index, source, verb))
+
+
+def _subgroups(index: Index, group: Symbol) -> Iterator[Step]:
+    for inner in index.known(group.inner):
+        if inner.kind == "group":
+            yield Step(node_of(inner), Edge(group.id, Verb.CONTAINS, inner.id), partial(_subgroups, index, inner))
+
+
+def _groups(index: Index) -> Graph:
+    groups = index.by_kind.get("group", [])
+    edges = (step.edge for group in groups for step in _subgroups(index, group) if step.edge)
+    return Graph(GraphKind.GROUPS, tuple(map(node_of, groups)), tuple(edges))
+
+
+def _directories(index: Index, subject: Symbol | None) -> Graph:
+    """A folder depends on another once for each include between their own files."""
+    folders = index.by_kind.get("dir", [])
+    subfolders = {
+        folder.id: [inner.id for inner in index.known(folder.inner) if inner.kind == "dir"] for folder in folders
+    }
+    folder_of = {inner: folder.id for folder in folders for inner in folder.inner}
+    within = set() if subject else set(subfolders)
+    if subject:
+        reachable(subject.id, subfolders, within)
+    includes = Counter(
+        (folder_of[file.id], folder_of[relation.target.id])
+        for file in index.by_kind.get("file", ())
+        if folder_of.get(file.id) in within
+        for relation in file.relations
+        if folder_of.get(relation.target.id) not in {None, folder_of[file.id]}
+    )
+    shown = within | {target for _, target in includes}
+    nodes = (replace(node_of(folder), focus=folder is subject) for folder in folders if folder.id in shown)
+    edges = [Edge(outer, Verb.CONTAINS, inner) for outer in sorted(within) for inner in subfolders[outer]]
+    edges += (Edge(source, Verb.DEPENDS_ON, target, (str(count),)) for (source, target), count in includes.items())
+    return Graph(GraphKind.DIRECTORIES, tuple(nodes), tuple(edges))

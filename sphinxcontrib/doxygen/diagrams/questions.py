@@ -1,0 +1,101 @@
+"""The graphs that a page can ask of a project."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from ..model.entities import CLASS_KINDS, VARIABLE_KINDS
+from ..model.graph import Graph, GraphKind, Node, Picture
+from ..model.names import split_template, tidy
+from ..project.files import inside
+from ..project.graph_files import drawn_twin, load_graph_file
+from ..project.project import Project
+from ..project.questions import file_question, question, required
+from ..project.source import Source
+from ..project.symbols import Symbol
+from .derive import derive
+from .options import GraphOptions
+from .trim import trim
+
+_UML_ROWS = 8
+_VISIBILITY = {"public": "+", "protected": "#", "package": "~"}
+
+
+@question
+def derived_graph(project: Project, kind: str, subject_id: str, options_json: str) -> Graph:
+    options = msgspec.json.decode(options_json, type=GraphOptions)
+    subject = required(project, subject_id) if subject_id else None
+    return _with_members(project, derive(project.index, GraphKind(kind), subject, options), options)
+
+
+@question
+def has_calls(project: Project) -> bool:
+    return project.index.has_calls
+
+
+@question
+def prefers_embedded_graphs(project: Project) -> bool:
+    """Doxygen's own graphs know more than its HTML pages do, but less than its XML."""
+    return project.source is not None and project.source.is_site
+
+
+@file_question
+def embedded_graph(project: Project, kind: str, subject_id: str, options_json: str) -> Graph | Picture | None:
+    """The graph on the subject's Doxygen page. A picture's file is given by its full path."""
+    options = msgspec.json.decode(options_json, type=GraphOptions)
+    pages = project.source.pages() if project.source else None
+    picture = _embedded_picture(project, pages, required(project, subject_id), kind) if pages else None
+    if pages is None or picture is None:
+        return None
+    path = inside(pages.folder, picture.file)
+    twin = drawn_twin(path)
+    found = load_graph_file(twin, pages.tools, GraphKind(kind)) if twin else None
+    if isinstance(found, Graph):
+        named = (_named_in_full(project, node, subject_id) for node in found.nodes)
+        return _with_members(project, trim(replace(found, nodes=tuple(named)), options), options)
+    return replace(picture, file=str(path)) if os.access(path, os.R_OK) and path.suffix != ".svg" else None
+
+
+@file_question
+def graph_file(project: Project, path: str) -> Graph | Picture:
+    return load_graph_file(Path(path), project.tools)
+
+
+def _embedded_picture(project: Project, pages: Source, subject: Symbol, kind: str) -> Picture | None:
+    name = subject.source if pages is project.source else subject.owner + pages.page_extension
+    for compound in pages.reading(name).compounds if name in pages.digests else ():
+        for entity in (compound, *compound.members):
+            if entity.id == subject.id:
+                return next((graph.picture for graph in entity.graphs if graph.kind == kind), None)
+    return None
+
+
+def _named_in_full(project: Project, node: Node, subject_id: str) -> Node:
+    """Doxygen's labels may lack their scope, and its focus has no link."""
+    symbol = project.index.symbols.get(subject_id if node.focus else node.ref)
+    if symbol is None:
+        return replace(node, label=tidy(node.label))
+    arguments = None if symbol.name.endswith(">") else split_template(tidy(node.label))[1]
+    label = symbol.full_name + ("" if arguments is None else f"<{', '.join(arguments)}>")
+    return replace(node, ref=symbol.id, label=label)
+
+
+def _with_members(project: Project, graph: Graph, options: GraphOptions) -> Graph:
+    def boxed(node: Node) -> Node:
+        symbol = project.index.symbols.get(node.ref)
+        if not options.uml or symbol is None or symbol.kind not in CLASS_KINDS:
+            return node if options.uml else replace(node, compartments=())
+        members = [m for m in project.index.members.get(symbol.id, ()) if m.access in _VISIBILITY and m.key]
+        fields = (f"{_VISIBILITY[m.access]} {m.short_name}" for m in members if m.kind in VARIABLE_KINDS)
+        methods = (f"{_VISIBILITY[m.access]} {m.short_name}()" for m in members if m.is_function and m.kind != "friend")
+        return replace(node, compartments=(_capped(list(fields)), _capped(list(dict.fromkeys(methods)))))
+
+    return replace(graph, nodes=tuple(map(boxed, graph.nodes)))
+
+
+def _capped(rows: list[str]) -> tuple[str, ...]:
+    if len(rows) <= _UML_ROWS:
+        return tuple(rows)
+    return (*rows[: _UML_ROWS - 1], f"and {len(rows) - _UML_ROWS + 1} more")

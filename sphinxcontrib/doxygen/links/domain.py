@@ -1,0 +1,158 @@
+"""Our domain. It keeps what each page used, and resolves the links that are ours alone."""
+
+from collections.abc import Iterator, Set
+from functools import cached_property
+from typing import Any, ClassVar
+
+from docutils import nodes
+from sphinx.addnodes import pending_xref
+from sphinx.builders import Builder
+from sphinx.domains import Domain, ObjType
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import NoUri
+
+from ..model.entities import UNSCOPED_KINDS
+from ..model.problems import Problem, Subtype
+from ..project.objects import OTHER_TYPES, object_type
+from ..render.context import Page
+from ..render.nodes import Link
+from ..state.log import warn
+from ..state.records import Showing, Stored
+from ..state.session import Session
+from .hrefs import reference
+from .objects import Label, Object, labels, objects_by_domain
+from .outside import Outside
+from .resolver import Match, Resolver
+
+
+class DoxygenDomain(Domain):
+    name = "doxygen"
+    label = "Doxygen"
+    object_types: ClassVar[dict[str, ObjType]] = {kind: ObjType(kind, "doxygen") for kind in sorted(OTHER_TYPES)}
+    initial_data: ClassVar[dict[str, Any]] = {"pages": {}, "fingerprints": {}, "cache_use": {}}
+
+    # Domains are not pickled with the environment, so the model stays out of it.
+    session: Session
+
+    def __init__(self, env: BuildEnvironment) -> None:
+        super().__init__(env)
+        self.open_pages: dict[str, Page] = {}
+        self.showings: dict[str, list[Showing]] = {}
+
+    @classmethod
+    def of(cls, env: BuildEnvironment) -> "DoxygenDomain":
+        domain = env.domains[cls.name]
+        assert isinstance(domain, cls)
+        return domain
+
+    @property
+    def pages(self) -> dict[str, Stored]:
+        pages: dict[str, Stored] = self.data["pages"]
+        return pages
+
+    def page(self, docname: str) -> Page:
+        return self.open_pages.setdefault(docname, Page(docname))
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        intersphinx = "intersphinx_mapping" in self.env.config and bool(self.env.config.intersphinx_mapping)
+        natives = {name: self.env.domains[name].native_objects for name in ("cpp", "c", "py")}  # type: ignore[attr-defined]
+        records = {docname: stored.unpack_record() for docname, stored in self.pages.items()}
+        return Resolver(self.session, records, Outside(self.env, natives, intersphinx=intersphinx))
+
+    @cached_property
+    def objects(self) -> dict[str, list[Object]]:
+        return objects_by_domain(self.resolver)
+
+    @cached_property
+    def labels(self) -> dict[str, Label]:
+        return labels(self.resolver)
+
+    def forget_links(self) -> None:
+        for name in ("resolver", "objects", "labels"):
+            self.__dict__.pop(name, None)
+
+    def clear_doc(self, docname: str) -> None:
+        self.pages.pop(docname, None)
+        self.open_pages.pop(docname, None)
+
+    def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
+        self.pages.update(
+            {docname: otherdata["pages"][docname] for docname in docnames if docname in otherdata["pages"]}
+        )
+        for name in ("fingerprints", "cache_use"):
+            self.data[name].update(otherdata[name] | self.data[name])
+
+    def get_objects(self) -> Iterator[Object]:
+        return iter(self.objects[self.name])
+
+    def resolve_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        typ: str,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> nodes.reference:
+        link: Link = node["link"]
+        if typ != "link":
+            match = self.resolver.match(link)
+            if problem := self._fault(link, match):
+                warn(problem, node)
+            if match and match.symbols[0].title and not node["refexplicit"]:
+                contnode = nodes.inline("", match.symbols[0].title)
+        found = reference(builder, fromdocname, self.resolver.target(link), contnode)
+        if found is None:
+            raise NoUri(target, typ)  # Leaves the text, and keeps -n from warning of it.
+        return found
+
+    def resolve_any_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> list[tuple[str, nodes.reference]]:
+        # The standard domain answers for documents and ids, and a second answer would be an ambiguity.
+        if target in env.all_docs or target.lower() in env.domains.standard_domain.anonlabels:
+            return []
+        return self.resolve_any(self.name, Link("", name=target, role="doxygen:any"), fromdocname, builder, contnode)
+
+    def resolve_any(
+        self, domain: str, link: Link, docname: str, builder: Builder, content: nodes.Element
+    ) -> list[tuple[str, nodes.reference]]:
+        """Each symbol answers through one domain only."""
+        match = self.resolver.match(link)
+        if match is None:
+            return []
+        symbol = match.symbols[0]
+        own_domain, kind = object_type(symbol.kind, symbol.language, in_class=symbol.in_class)
+        if not content.astext():  # A MyST link with no text of its own.
+            content = (
+                nodes.inline("", symbol.full_name)
+                if symbol.kind in UNSCOPED_KINDS
+                else nodes.literal("", symbol.full_name)
+            )
+        found = reference(builder, docname, self.resolver.target(link), content) if own_domain == domain else None
+        return [(f"{domain}:{self.env.domains[domain].role_for_objtype(kind)}", found)] if found else []
+
+    def _fault(self, link: Link, match: Match | None) -> Problem | None:
+        if match is None:
+            projects = [self.session.project(link.project)] if link.project else self.resolver.projects
+            nearest = [name for project in projects for name in project.index.nearest(link.name, None)][:3]
+            advice = f"; the nearest are {', '.join(nearest)}" if nearest else ""
+            return Problem(Subtype.LOOKUP, f"cannot find {link.name!r} to link to{advice}")
+        target, index = self.resolver.target(link), match.project.index
+        if target is None:
+            message = f"no page shows {match.symbols[0].full_name}; add a directive for it, or give its project a 'url'"
+            return Problem(Subtype.LOOKUP, message)
+        # Our pages show overloads side by side, but an outside site need not.
+        overloads = len({symbol.arguments for symbol in match.symbols}) > 1
+        if (overloads and target.url) or (link.role.startswith("doxygen") and index.is_ambiguous(match.symbols)):
+            candidates = " | ".join(map(index.spelling, match.symbols))
+            return Problem(Subtype.AMBIGUOUS, f"{link.name!r} is ambiguous, so it links to the first of: {candidates}")
+        return None

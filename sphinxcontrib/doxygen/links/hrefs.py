@@ -1,0 +1,44 @@
+"""A destination as each builder writes it."""
+
+from docutils import nodes
+from sphinx.builders import Builder
+from sphinx.errors import NoUri
+from sphinx.util.nodes import make_refnode
+from sphinx.util.osutil import relative_uri
+
+from ..model.addresses import is_absolute
+from .resolver import Target
+
+
+def href(builder: Builder, docname: str, target: Target | None) -> str:
+    """For an HTML builder that is writing `docname`."""
+    if target is None or not (target.docname or target.url):
+        return ""
+    if target.url:
+        return _from_page(builder, docname, target.url)
+    if target.anchor and (target.docname == docname or builder.name == "singlehtml"):
+        return f"#{target.anchor}"
+    return builder.get_relative_uri(docname, target.docname) + (f"#{target.anchor}" if target.anchor else "")
+
+
+def reference(builder: Builder, docname: str, target: Target | None, content: nodes.Node) -> nodes.reference | None:
+    if target is None or not (target.docname or target.url):
+        return None
+    if target.url:
+        node = nodes.reference("", "", content, internal=False, refuri=_from_page(builder, docname, target.url))
+    elif builder.name == "singlehtml" and target.anchor:
+        node = nodes.reference("", "", content, internal=True, refid=target.anchor)
+    else:
+        try:
+            node = make_refnode(builder, docname, target.docname, target.anchor, content)
+        except NoUri:  # That page is not part of this book.
+            return None
+    if target.title:
+        node["reftitle"] = target.title
+    return node
+
+
+def _from_page(builder: Builder, docname: str, url: str) -> str:
+    if is_absolute(url) or url.startswith("/") or builder.format != "html" or builder.name == "singlehtml":
+        return url
+    return relative_uri(builder.get_target_uri(docname), "-").removesuffix("-") + url

@@ -1,0 +1,88 @@
+"""What the homes give to search, the general index, ``objects.inv`` and ``:ref:``."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from ..model.addresses import page_of
+from ..model.entities import LABEL_KINDS, UNSCOPED_KINDS
+from ..model.names import spelled
+from ..model.problems import InputError
+from ..project.objects import object_type
+from ..project.project import Project
+from ..project.symbols import Symbol
+from .homes import Home
+from .resolver import Resolver
+
+Object = tuple[str, str, str, str, str, int]
+Label = tuple[str, str, str]
+_NOT_SEARCHED = -1
+
+
+def shown_symbols(resolver: Resolver) -> Iterator[tuple[Project, Symbol, Home]]:
+    """Those of the default project first."""
+    order = {project.name: position for position, project in enumerate(resolver.projects)}
+    for (name, item_id), home in sorted(resolver.homes.items(), key=lambda item: order.get(item[0][0], 0)):
+        project = resolver.session.project(name)
+        if symbol := project.index.symbols.get(item_id):
+            yield project, symbol, home
+
+
+def objects_by_domain(resolver: Resolver) -> dict[str, list[Object]]:
+    """Overloads share one name, which leads to the first."""
+    found: dict[str, dict[tuple[str, str], Object]] = {"cpp": {}, "c": {}, "py": {}, "doxygen": {}}
+    for _, symbol, home in shown_symbols(resolver):
+        if symbol.key and symbol.kind not in LABEL_KINDS:
+            domain, kind = object_type(symbol.kind, symbol.language, in_class=symbol.in_class)
+            # Search finds the title of a page or group as a title.
+            name, priority = (
+                (symbol.name, _NOT_SEARCHED if symbol.title else 1)
+                if symbol.kind in UNSCOPED_KINDS
+                else (symbol.full_name, 1)
+            )
+            found[domain].setdefault((name, kind), (name, symbol.full_name, kind, home.docname, home.anchor, priority))
+            if short := spelled(symbol.short_key, symbol.language):
+                found[domain].setdefault((short, kind), (short, short, kind, home.docname, home.anchor, _NOT_SEARCHED))
+    return {domain: list(objects.values()) for domain, objects in found.items()}
+
+
+def index_text(symbol: Symbol) -> str:
+    """Empty for what has no place in the general index."""
+    if not symbol.key or symbol.kind in UNSCOPED_KINDS:
+        return ""
+    kind = (
+        "namespace"
+        if symbol.kind == "namespace"
+        else object_type(symbol.kind, symbol.language, in_class=symbol.in_class)[1]
+    )
+    return f"{symbol.full_name} ({'C' if symbol.kind == 'define' else symbol.language} {kind})".replace(";", ",")
+
+
+def labels(resolver: Resolver) -> dict[str, Label]:
+    """In lower case, as ``:ref:`` looks them up."""
+    found: dict[str, Label] = {}
+    for project, symbol, home in shown_symbols(resolver):
+        label = home.docname, home.anchor, symbol.full_name
+        found.setdefault((project.config.anchor_prefix + symbol.id).lower(), label)
+        api = project.config.api
+        if api and api.exhale_strip_path:
+            name = _exhale_label(project, symbol, api.exhale_strip_path.as_posix()).lower()
+            found.setdefault(name, label)
+            listing = str(PurePosixPath(api.folder, f"{page_of(symbol.id)}_source"))
+            if symbol.has_listing and listing in resolver.records:
+                found.setdefault(f"program_listing_{name}", (listing, "", symbol.full_name))
+    return found
+
+
+def _exhale_label(project: Project, symbol: Symbol, strip_path: str) -> str:
+    if symbol.kind not in {"namespace", "file", "dir", "page", "group"}:
+        return f"exhale_{symbol.kind}_{symbol.id}"
+    try:
+        # The index may have shortened a path further than Exhale does.
+        name = (
+            project.entity(symbol).name.removeprefix(f"{strip_path}/")
+            if symbol.kind in {"file", "dir"}
+            else symbol.name
+        )
+    except InputError:
+        name = symbol.name
+    return f"{symbol.kind}_{name}".translate(str.maketrans(":/ ", "___"))

@@ -1,0 +1,68 @@
+"""The ``doxygen`` role, and the links of every other role that may reach our symbols."""
+
+import re
+from collections.abc import Iterator
+
+from docutils import nodes
+from sphinx.addnodes import pending_xref
+from sphinx.environment import BuildEnvironment
+from sphinx.util.docutils import ReferenceRole
+
+from ..model.names import split_scope
+from ..render.nodes import Link
+from .domain import DoxygenDomain
+from .joining import JOINED, SCOPE_ATTRIBUTE, link_of
+
+LABEL = "label"
+
+
+class DoxygenRole(ReferenceRole):
+    """Given a project, it is one of doxylink's roles."""
+
+    def __init__(self, project: str = "") -> None:
+        self._project = project
+
+    def __call__(
+        self, name: str, rawtext: str, text: str, *arguments: object, **options: object
+    ) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        # "Vec<int>" is a name, while "a vector <Vec>" is a title and a name.
+        if not re.search(r"\s<[^\s]", text):
+            text = re.sub(r"(?<!\x00)<", "\x00<", text)
+        else:
+            title, _, target = re.split(r"(\s<)(?=\S)", text, maxsplit=1)
+            text = re.sub(r"(?<!\x00)<", "\x00<", title) + " <" + target
+        return super().__call__(name, rawtext, text, *arguments, **options)  # type: ignore[arg-type]
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        title, target, project = self.title, " ".join(self.target.split()), self._project
+        if not self.has_explicit_title and target.startswith("~") and "::" in target:
+            target = target[1:]
+            title = split_scope(target)[1]
+        prefix = re.match(r"([^:]+):(?!:)", target)
+        if not project and prefix and prefix[1] in DoxygenDomain.of(self.env).session.settings.projects:
+            project, target, title = prefix[1], target[prefix.end() :], title.removeprefix(prefix[0])
+        if self.disabled:
+            return [nodes.literal(self.rawtext, title.removeprefix("!"))], []
+        role = "doxylink:only" if self._project else "doxygen:only" if project else "doxygen"
+        link = Link(project, name=target, role=role, scope=self.env.ref_context.get(SCOPE_ATTRIBUTE, ""))
+        is_code = not self.has_explicit_title and not self._project
+        content = nodes.literal("", title, classes=["xref", "doxygen"]) if is_code else nodes.inline("", title)
+        node = pending_xref(self.rawtext, content, refdomain="doxygen", reftype="doxygen", reftarget=target, link=link)
+        node["refexplicit"], node["refdoc"] = self.has_explicit_title, self.env.docname
+        self.set_source_info(node)
+        return [node], []
+
+
+def links_of_roles(env: BuildEnvironment, document: nodes.document) -> Iterator[Link]:
+    """So that a page is written again when one of these leads somewhere else."""
+    for node in document.findall(pending_xref):
+        domain, role, target = node.get("refdomain"), node.get("reftype"), node.get("reftarget", "")
+        if domain == "doxygen":
+            yield node["link"]
+        elif domain in JOINED:
+            yield link_of(env, domain, role, target, node)
+        elif role in {"ref", "any", "myst"}:
+            yield Link("", name=target.lower(), role=LABEL)
+            if role != "ref":
+                yield link_of(env, "cpp", "any", target, node)
+                yield Link("", name=target, role="doxygen:any")

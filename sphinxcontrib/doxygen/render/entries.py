@@ -1,0 +1,226 @@
+"""Entries: a symbol's signature and description, with the entries of what it holds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import msgspec
+from docutils import nodes
+
+from ..model.entities import CLASS_KINDS, SCOPE_KINDS, Compound, Entity, Member
+from ..model.problems import InputError
+from ..model.prose import Prose
+from ..project import questions
+from ..project.questions import Card
+from .context import Context
+from .graphs import automatic_graphs
+from .notes import include_line, long_initializer, relatives
+from .prose import Nodes, ProseRenderer
+from .questions import declared_in, typedefs_of
+from .selection import Group, Selection, cards, inner_compounds, member_groups
+from .signatures import description
+from .summary import Place, inherited_members, needs_entry, summary_table
+
+_MAX_DEPTH = 20
+INNER_TITLES = {
+    "group": "Topics",
+    "page": "Pages",
+    "module": "Modules",
+    "dir": "Directories",
+    "file": "Files",
+    "namespace": "Namespaces",
+    "concept": "Concepts",
+}
+
+
+@dataclass
+class Entries:
+    """Renders for one directive, which shows nothing twice."""
+
+    context: Context
+    selection: Selection
+    file: Card | None = None  # Of a namespace, only what this file declares is shown.
+    shown: set[str] = field(default_factory=set)
+    depth: int = 0
+    headings: bool = True
+    bare: bool = False  # A compound without its contents.
+
+    def entry(self, card: Card, scope: str = "", *, borrowed: bool = False) -> Nodes:
+        """A damaged one costs a warning."""
+        try:
+            return self._entry(card, scope, borrowed)
+        except InputError as error:
+            self.context.report(error.problem)
+            return []
+
+    def load(self, card: Card) -> Entity:
+        entity = self.context.ask(questions.entity, card.id)
+        if card.owner == card.id or self.depth == 0:
+            for problem in self.context.ask(questions.file_problems, card.id):
+                self.context.report(problem)
+        return entity
+
+    def prose(self, card: Card, prose: Prose, *, real_sections: bool = False) -> Nodes:
+        if self.selection.outline or not prose:
+            return []
+        scope = card.name if card.kind in SCOPE_KINDS else card.scope
+        return ProseRenderer(self.context, prose, scope, card.language, real_sections).render()
+
+    def graphs(self, card: Card) -> Nodes:
+        return automatic_graphs(self.context, card, self.selection.graphs, self.selection.graph_options)
+
+    def merged_with_typedefs(self, card: Card, entity: Entity) -> tuple[Entity, list[Card]]:
+        """``typedef struct x {...} x``: Doxygen gives the comment to the tag, to the typedef or to both."""
+        aliases = self.context.ask(typedefs_of, card.id) if card.kind in CLASS_KINDS or card.kind == "enum" else []
+        for alias in (self.context.ask(questions.entity, alias.id) for alias in aliases):
+            said = (*entity.brief, *entity.details)
+            entity = msgspec.structs.replace(
+                entity,
+                specifiers=tuple(dict.fromkeys((*alias.specifiers, *entity.specifiers))),
+                brief=(*entity.brief, *(block for block in alias.brief if block not in said)),
+                details=(*entity.details, *(block for block in alias.details if block not in said)),
+            )
+        return entity, aliases
+
+    def contents(self, card: Card, compound: Compound) -> Nodes:
+        """The members, then the compounds inside."""
+        scope = card.name if card.kind in SCOPE_KINDS else ""
+        inner = self.inner(card, compound)
+        groups = self.groups(card, compound, inner)
+        nested = self.nested(card)
+        found: Nodes = []
+        if self.selection.summary:
+            for title, listed in by_kind(inner):
+                found += self._headed(
+                    title, summary_table(self.context, ((item, Place.HERE) for item in listed), scope)
+                )
+            for group in groups:
+                table = summary_table(self.context, ((member, Place.HERE) for member in group.members), scope)
+                found += self._headed(group.title, table and self.prose(card, group.description) + table)
+            found += self.inherited(card)
+            members = (member for group in groups for member in group.members if needs_entry(self.context, member))
+            found += self._headed("Details", nested.members(card, members))
+        else:
+            for group in groups:
+                entries = nested.members(card, group.members)
+                found += self._headed(group.title, entries and self.prose(card, group.description) + entries)
+            found += self.inherited(card)
+        for item in inner:
+            found += [] if item.id in self.shown else nested.entry(item, scope)
+        return found
+
+    def members(self, holder: Card, members: Iterable[Card]) -> Nodes:
+        found: Nodes = []
+        for member in members:
+            # Doxygen copies members into subclasses and specialisations, under their own ids.
+            is_copy = holder.kind in CLASS_KINDS and member.in_class and member.scope != holder.name
+            scope = member.scope if is_copy else holder.name if holder.kind in SCOPE_KINDS else ""
+            found += self.entry(member, scope, borrowed=is_copy)
+        return found
+
+    def nested(self, card: Card) -> "Entries":
+        if self.depth >= _MAX_DEPTH:
+            raise InputError(f"{card.full_name} is nested deeper than the limit of {_MAX_DEPTH}")
+        # Names and member groups choose among the members of the directive's own class.
+        selection = self.selection
+        if selection.names or selection.member_groups:
+            selection = replace(selection, names=frozenset(), member_groups="", access=selection.access | {"public"})
+        return replace(self, selection=selection, depth=self.depth + 1, headings=True)
+
+    def inherited(self, card: Card) -> Nodes:
+        is_wanted = self.selection.inherited and card.kind in CLASS_KINDS
+        return inherited_members(self.context, card, self.selection) if is_wanted else []
+
+    def inner(self, card: Card, compound: Compound) -> list[Card]:
+        in_class = card.kind in CLASS_KINDS
+        listed = inner_compounds(self.context, compound)
+        ids = {item.id for item in listed}
+        shown = [
+            item
+            for item in listed
+            if self.selection.shows(item, in_class=in_class)
+            and self.selection.shows_group("")
+            and (item.kind != "group" or self.selection.subgroups)
+            and not self._is_inside(item, ids)
+            and self._is_in_file(item, in_class=in_class)
+        ]
+        return sorted(shown, key=lambda item: item.short_name.casefold()) if self.selection.sort else shown
+
+    def groups(self, card: Card, compound: Compound, inner: list[Card]) -> list[Group]:
+        in_class = card.kind in CLASS_KINDS
+        sections = compound.sections
+        if self.file and card.kind == "namespace":
+            own = {member.id for member in self.context.ask(declared_in, self.file.id)}
+            sections = tuple(
+                msgspec.structs.replace(section, members=tuple(filter(own.__contains__, section.members)))
+                for section in sections
+            )
+        groups = member_groups(self.context, sections, self.selection, in_class=in_class, language=card.language)
+        listed = {item.id for item in (*inner, *(member for group in groups for member in group.members))}
+        namespaces = {item.id for item in inner_compounds(self.context, compound) if item.kind == "namespace"}
+        for group in groups:
+            group.members[:] = [
+                member
+                for member in group.members
+                if member.alias_of not in listed
+                and (
+                    in_class
+                    or (
+                        member.id not in self.shown
+                        and not (card.kind == "file" and namespaces.intersection(member.parents))
+                    )
+                )
+            ]
+        return groups
+
+    def _entry(self, card: Card, scope: str, borrowed: bool) -> Nodes:
+        self.shown.add(card.id)
+        entity, aliases = self.merged_with_typedefs(card, self.load(card))
+        node = description(self.context, card, entity, scope)
+        signature, content = node.children
+        assert isinstance(signature, nodes.Element)
+        assert isinstance(content, nodes.Element)
+        for item in (card, *aliases):
+            self.shown.add(item.id)
+            self.context.claim(item.id, signature, borrowed=borrowed)
+        if isinstance(entity, Compound) and self._shows_header(card):
+            content += include_line(self.context, entity.header)
+        content += self.prose(card, (*entity.brief, *entity.details))
+        if not self.selection.outline:
+            content += long_initializer(self.context, card, entity) + relatives(self.context, card, entity)
+        content += self.graphs(card)
+        if isinstance(entity, Compound) and not self.bare:
+            content += self.contents(card, entity)
+        elif isinstance(entity, Member):
+            for value in cards(self.context, (value.id for value in entity.enumerators)):
+                content += self.nested(card).entry(value, value.scope, borrowed=borrowed)
+        return [node]
+
+    def _shows_header(self, card: Card) -> bool:
+        if self.selection.outline or not self.context.style.includes or card.language not in {"C", "C++"}:
+            return False
+        if self.depth == 0:
+            return self.selection.header or self.selection.summary or card.kind in {"union", "concept"}
+        parents = (self.context.card(parent) for parent in card.parents)
+        return not any(parent and parent.kind in CLASS_KINDS for parent in parents)
+
+    def _is_inside(self, item: Card, listed: set[str]) -> bool:
+        """Files and groups also list what their own classes and namespaces hold."""
+        parents = (self.context.card(parent) for parent in item.parents if parent in listed)
+        return any(parent and parent.kind in SCOPE_KINDS for parent in parents)
+
+    def _is_in_file(self, item: Card, *, in_class: bool) -> bool:
+        return self.file is None or in_class or self.file.id in item.parents
+
+    def _headed(self, title: str, content: Nodes) -> Nodes:
+        if not content or not self.headings:
+            return content
+        # Projects that come from Breathe have style sheets for its class names.
+        rubric = nodes.rubric("", title, classes=["doxygen-section-title", "breathe-sectiondef-title"])
+        return [nodes.container("", rubric, *content, classes=["doxygen-section", "breathe-sectiondef"])]
+
+
+def by_kind(compounds: Iterable[Card]) -> list[tuple[str, list[Card]]]:
+    groups: dict[str, list[Card]] = {title: [] for title in (*INNER_TITLES.values(), "Classes", "Structures")}
+    for card in compounds:
+        groups[INNER_TITLES.get(card.kind, "Structures" if card.language == "C" else "Classes")].append(card)
+    return [(title, listed) for title, listed in groups.items() if listed]

@@ -1,0 +1,80 @@
+"""Parameters, return values and notes, as the field lists and admonitions of Sphinx's own domains."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.locale import _
+
+from ..model.prose import Markup, Tag
+
+_LISTS = {
+    "templateparam": "Template Parameters",
+    "param": "Parameters",
+    "retval": "Return values",
+    "exception": "Throws",
+}
+_NOTES = {
+    "return": "Returns",
+    "pre": "Precondition",
+    "post": "Postcondition",
+    "invariant": "Invariant",
+    "satisfies": "Satisfies",
+    "verifies": "Verifies",
+    "satisfiedby": "Satisfied by",
+    "verifiedby": "Verified by",
+    "since": "Since",
+    "version": "Version",
+    "author": "Author",
+    "authors": "Authors",
+    "date": "Date",
+    "copyright": "Copyright",
+}
+_ORDER = ["templateparam", "param", "return", "retval", "exception", *_NOTES]
+ADMONITIONS: dict[str, type[nodes.Element]] = {
+    "note": nodes.note,
+    "warning": nodes.warning,
+    "attention": nodes.attention,
+    "important": nodes.important,
+    "see": addnodes.seealso,
+}
+
+
+def is_field(block: Markup) -> bool:
+    return block.tag is Tag.FIELDS or (block.tag is Tag.NOTE and block.get("kind") in _NOTES)
+
+
+def terms(block: Markup) -> Iterable[tuple[Markup, Markup]]:
+    """Each TERM with its ITEM, where either may be absent."""
+    parts = [child for child in block.children if isinstance(child, Markup)]
+    for before, part in pairwise([Markup(Tag.ITEM), *parts, Markup(Tag.TERM)]):
+        if before.tag is Tag.TERM:
+            yield before, part if part.tag is Tag.ITEM else Markup(Tag.ITEM)
+        elif part.tag is Tag.ITEM:
+            yield Markup(Tag.TERM), part
+
+
+def named_item(name: list[nodes.Node], direction: str, body: list[nodes.Node]) -> list[nodes.Node]:
+    """``name - [in] description``"""
+    opening = nodes.paragraph("", "", addnodes.literal_strong("", "", *name))
+    if body or direction:
+        opening += nodes.Text(" \N{EN DASH} ")
+    if direction:
+        opening += [nodes.inline("", f"[{direction.replace('inout', 'in,out')}]", classes=["doxygen-direction"])]
+        opening += nodes.Text(" ")
+    if body and isinstance(body[0], nodes.paragraph):
+        opening += body[0].children
+        body = body[1:]
+    return [opening, *body]
+
+
+def field_list(entries: dict[str, list[list[nodes.Node]]]) -> nodes.field_list:
+    fields = nodes.field_list()
+    for kind in sorted(entries, key=lambda kind: _ORDER.index(kind) if kind in _ORDER else 0):
+        body = [node for entry in entries[kind] for node in entry]
+        if len(entries[kind]) > 1 and kind not in _NOTES:
+            body = [nodes.bullet_list("", *(nodes.list_item("", *entry) for entry in entries[kind]), bullet="*")]
+        title = str(_(_LISTS.get(kind) or _NOTES.get(kind, "Parameters")))
+        fields += nodes.field("", nodes.field_name("", title), nodes.field_body("", *body))
+    return fields

@@ -1,0 +1,225 @@
+"""Diagram nodes. They are laid out later, all together, and drawn when the builder is known."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from docutils import nodes
+
+from ..diagrams import questions
+from ..diagrams.derive import SUBJECTS
+from ..diagrams.dot import write_dot
+from ..diagrams.layout import Job
+from ..diagrams.options import GraphOptions
+from ..model.addresses import id_from_address, is_absolute, site_path
+from ..model.graph import Graph, GraphKind, Node, Picture
+from ..model.problems import InputError, Subtype
+from ..model.prose import Markup
+from ..model.text import Ref
+from ..project.cache import digest
+from ..project.files import inside, read_file
+from ..project.graph_files import load_authors_graph, load_graph_file
+from ..project.questions import Card
+from ..readers.documents import decode
+from .code import lexer_name, plain_block
+from .context import Context
+from .images import length
+from .nodes import GRAPH_NODE, Diagram, Link, diagram, picture
+from .questions import asset_digest, file_digest
+
+TITLES = {
+    GraphKind.INHERITANCE: "Inheritance diagram",
+    GraphKind.COLLABORATION: "Collaboration diagram",
+    GraphKind.HIERARCHY: "Class hierarchy",
+    GraphKind.INCLUDES: "Include graph",
+    GraphKind.INCLUDED_BY: "Included-by graph",
+    GraphKind.CALLS: "Call graph",
+    GraphKind.CALLERS: "Caller graph",
+    GraphKind.DIRECTORIES: "Directory graph",
+    GraphKind.GROUPS: "Group graph",
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """How a diagram sits on the page."""
+
+    alt: str = ""
+    width: str = ""
+    align: str = ""
+
+
+def find_graph(context: Context, kind: GraphKind, subject: Card | None, options: GraphOptions) -> Graph | Picture:
+    """Derived from the model where that has the relations, and otherwise as Doxygen drew it."""
+    request = (kind.value, subject.id if subject else "", msgspec.json.encode(options).decode())
+    lacks_calls = kind in {GraphKind.CALLS, GraphKind.CALLERS} and not context.ask(questions.has_calls)
+    embedded = None
+    if subject and (lacks_calls or context.ask(questions.prefers_embedded_graphs)):
+        try:
+            embedded = context.ask(questions.embedded_graph, *request)
+        except InputError as error:
+            context.report(error.problem)
+    if isinstance(embedded, Graph):
+        return embedded
+    if lacks_calls and embedded is None:
+        raise InputError(
+            f"project {context.project.name!r} holds no call data; set Doxygen's REFERENCES_RELATION to YES",
+            Subtype.GRAPH,
+        )
+    derived = context.ask(questions.derived_graph, *request)
+    return embedded if embedded and not derived.edges else derived
+
+
+def automatic_graphs(
+    context: Context, subject: Card, kinds: Iterable[GraphKind], options: GraphOptions
+) -> list[nodes.Node]:
+    """Those of `kinds` that suit the subject and have something new to show."""
+    found: list[nodes.Node] = []
+    for kind in (kind for kind in kinds if subject.kind in SUBJECTS[kind]):
+        try:
+            graph = find_graph(context, kind, subject, options)
+            if isinstance(graph, Picture) or (
+                len(graph.nodes) > 1 and not _statements(graph) <= context.page.last_graph
+            ):
+                alt = f"{TITLES[kind]} for {subject.full_name}"
+                found += graph_nodes(context, graph, options, Frame(alt))
+        except InputError as error:
+            context.report(error.problem)
+    return found
+
+
+def graph_nodes(
+    context: Context,
+    graph: Graph | Picture,
+    options: GraphOptions,
+    frame: Frame,
+    folder: Path = Path(),
+    scope: str = "",
+) -> list[nodes.Element]:
+    """`folder` holds the pictures that the graph names."""
+    if isinstance(graph, Picture):
+        return [_picture(context, graph, folder, frame)]
+    if not graph.nodes:
+        raise InputError(
+            f"the {TITLES[graph.kind].lower() if graph.kind else 'graph'} has nothing to show", Subtype.GRAPH
+        )
+    if graph.source:
+        job = Job(graph.source, str(folder) if graph.images else "", _image_digest(context, graph, folder))
+        links = _authors_links(context, graph.source, scope)
+    else:
+        job = Job(write_dot(graph, options))
+        links = {node.key: _node_link(context, node) for node in graph.nodes if node.ref or is_absolute(node.url)}
+    context.page.jobs.append(job)
+    context.page.last_graph = _statements(graph)
+    alt = frame.alt or (TITLES[graph.kind] if graph.kind else "Diagram")
+    drawn = Diagram(graph, job, links, alt, context.page.unique_id("graph"), options.legend, frame.width, frame.align)
+    node = diagram(diagram=drawn, docname=context.page.docname)
+    node.source, node.line = context.source
+    return [node]
+
+
+def captioned(content: list[nodes.Element], caption: list[nodes.Node]) -> list[nodes.Node]:
+    return (
+        [nodes.figure("", *content, nodes.caption("", "", *caption), classes=["doxygen-figure"])]
+        if caption
+        else [*content]
+    )
+
+
+def authors_diagram(context: Context, block: Markup, caption: list[nodes.Node], scope: str) -> list[nodes.Node]:
+    assert context.project.source is not None
+    name, tools = block.get("file"), context.project.tools
+    graph: Graph | Picture
+    if name.lower().endswith(".svg"):
+        context.ask(asset_digest, name)
+        graph = load_graph_file(context.project.asset(name), tools)
+    else:
+        source = _source(context, block)
+        try:
+            graph = load_authors_graph(source.encode(), tools)
+        except InputError as error:
+            raise InputError(
+                f"{name or 'a dot block in a comment'}: {error}; showing its source", Subtype.GRAPH
+            ) from None
+    frame = Frame("".join(node.astext() for node in caption), length(block.get("width")))
+    return captioned(graph_nodes(context, graph, GraphOptions(), frame, context.project.source.folder, scope), caption)
+
+
+def diagram_source(context: Context, block: Markup, caption: list[nodes.Node]) -> list[nodes.Node]:
+    """For a diagram that we cannot draw."""
+    try:
+        source = _source(context, block)
+    except InputError as error:
+        context.report(error.problem)
+        source = block.get("file")
+    if block.get("language") == "dia":  # A Dia file is compressed, not text.
+        source = block.get("file")
+    heading = [nodes.paragraph("", "", nodes.emphasis("", "", *caption))] if caption else []
+    return [*heading, plain_block(source, lexer_name("." + block.get("language"), ""))]
+
+
+def _source(context: Context, block: Markup) -> str:
+    if not block.get("file"):
+        return block.get("source")
+    context.ask(asset_digest, block.get("file"))
+    return decode(read_file(context.project.asset(block.get("file"))))
+
+
+def _statements(graph: Graph) -> frozenset[object]:
+    labels = {node.key: node.label for node in graph.nodes}
+    return frozenset((labels[edge.source], edge.verb, labels[edge.target]) for edge in graph.edges)
+
+
+def _node_link(context: Context, node: Node) -> Link:
+    if node.tagfile:
+        return context.link_to(Ref("", node.ref, node.tagfile), GRAPH_NODE)
+    return context.link(node.ref, role=GRAPH_NODE, url=node.url)
+
+
+def _authors_links(context: Context, source: str, scope: str) -> dict[str, Link]:
+    links = {}
+    for url in re.findall(r'(?i)(?:url|href)\s*=\s*"([^"]+)"', source):
+        if name := re.fullmatch(r"[\\@]ref\s+(.+)", url.strip()):
+            links[url] = context.link(name=name[1], role="doxygen", scope=scope)
+        elif not is_absolute(url):
+            links[url] = context.link(id_from_address(url), url=site_path(url))
+    return links
+
+
+def _image_digest(context: Context, graph: Graph, folder: Path) -> str:
+    """Graphviz would read any picture on the machine."""
+    try:
+        paths = [inside(folder, name) for name in graph.images]
+    except InputError as error:
+        raise InputError(f"a graph names a picture, but {error}", Subtype.GRAPH) from None
+    return digest(*(context.ask(file_digest, str(path)) for path in paths)) if paths else ""
+
+
+def _picture(context: Context, found: Picture, folder: Path, frame: Frame) -> nodes.Element:
+    """An image map has no edges, so none are drawn."""
+    links = [_node_link(context, area.node) if area.node.ref else None for area in found.areas]
+    labels = [_area_label(context, area.node) for area in found.areas]
+    box = nodes.container(classes=["doxygen-graph", "doxygen-map"])
+    if found.file:
+        context.ask(file_digest, str(folder / found.file))
+        shown = nodes.image(uri=context.image_uri(folder / found.file), alt=frame.alt or found.name)
+        areas = [(area.box, link, label) for area, link, label in zip(found.areas, links, labels, strict=True) if link]
+        box += picture("", shown, areas=tuple(areas), map_name=context.page.unique_id("map"))
+    items = [
+        nodes.paragraph("", "", context.reference(link, nodes.Text(label)) if link else nodes.strong("", label))
+        for link, label in dict.fromkeys(zip(links, labels, strict=True))
+        if label
+    ]
+    if items:
+        box += nodes.bullet_list("", *(nodes.list_item("", item) for item in items), bullet="*")
+    nameless = labels.count("")
+    count = f"{nameless} more {'box is' if nameless == 1 else 'boxes are'} nameless. " if nameless else ""
+    box += nodes.paragraph("", f"{count}An image map does not record the edges.", classes=["doxygen-graph-note"])
+    return box
+
+
+def _area_label(context: Context, node: Node) -> str:
+    card = context.card(node.ref) if node.ref else None
+    return card.full_name if card else node.label

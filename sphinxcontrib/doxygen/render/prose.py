@@ -1,0 +1,305 @@
+"""Descriptions as standard nodes."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from docutils import nodes
+from sphinx import addnodes
+
+from ..model.addresses import safe_url
+from ..model.problems import InputError
+from ..model.prose import Content, Markup, Prose, Tag, blocks, split_title, text_of
+from ..model.text import Ref
+from .code import code_block, plain_block
+from .context import Context
+from .fields import ADMONITIONS, field_list, is_field, named_item, terms
+from .graphs import authors_diagram, diagram_source
+from .images import image, image_formats
+from .nodes import folded
+from .tables import build_table, span
+
+Nodes = list[nodes.Node]
+_STYLES: dict[Tag, Callable[..., nodes.Element]] = {
+    Tag.BOLD: nodes.strong,
+    Tag.ITALIC: nodes.emphasis,
+    Tag.CODE: nodes.literal,
+    Tag.SUBSCRIPT: nodes.subscript,
+    Tag.SUPERSCRIPT: nodes.superscript,
+}
+_NUMBERING = {"a": "loweralpha", "A": "upperalpha", "i": "lowerroman", "I": "upperroman"}
+_LONG_TABLE_ROWS = 30  # From here on LaTeX uses longtable, which can hold no other table.
+
+
+@dataclass
+class ProseRenderer:
+    context: Context
+    whole: Prose = ()
+    scope: str = ""
+    language: str = ""
+    real_sections: bool = False  # Elsewhere, as inside a member's entry, headings are rubrics.
+    depth: int = 0  # Of headings.
+    tables_left: int = 2  # LaTeX cannot nest more.
+
+    def render(self) -> Nodes:
+        return self.blocks(self.whole)
+
+    def blocks(self, prose: Iterable[Content]) -> Nodes:
+        """Fields are gathered into one list, which closes the text above the first heading."""
+        found: Nodes = []
+        entries: dict[str, list[Nodes]] = defaultdict(list)
+        place = None
+        for block in _with_notes_joined(blocks(prose)):
+            if block.tag is Tag.FIELDS:
+                entries[block.get("kind")] += (
+                    named_item(self.inlines(term.children), term.get("direction"), self._inner(item.children))
+                    for term, item in terms(block)
+                )
+            elif is_field(block):
+                entries[block.get("kind")].append(self._inner(split_title(block)[1]))
+            else:
+                ends_text = block.tag is Tag.SECTION or (block.tag is Tag.NOTE and self.context.style.parameters_first)
+                place = len(found) if place is None and ends_text else place
+                found += _BLOCKS.get(block.tag, ProseRenderer._other)(self, block)
+        if entries:
+            found.insert(len(found) if place is None else place, field_list(entries))
+        return found
+
+    def inlines(self, content: Iterable[Content]) -> Nodes:
+        found: Nodes = []
+        for item in content:
+            found += [nodes.Text(item)] if isinstance(item, str) else self._inline(item)
+        return found
+
+    def _inner(self, prose: Iterable[Content]) -> Nodes:
+        return (replace(self, real_sections=False) if self.real_sections else self).blocks(prose)
+
+    def _inline(self, item: Markup) -> Nodes:
+        if item.tag is Tag.CODE and any(isinstance(child, Markup) for child in item.children):
+            # Links and anchors inside a literal are lost by some writers, so the literal goes inside them.
+            return self.inlines(map(_as_code, item.children))
+        if item.tag in _STYLES:
+            return [_STYLES[item.tag]("", "", *self.inlines(item.children))]
+        match item.tag:
+            case Tag.REF if item.children:
+                link = self.context.link_to(Ref("", item.get("id"), item.get("tagfile"), item.get("url")))
+                return [self.context.reference(link, *self.inlines(item.children))]
+            case Tag.LINK if url := safe_url(item.get("url")):
+                return [nodes.reference("", "", *self.inlines(item.children), refuri=url)]
+            case Tag.UNDERLINE | Tag.STRIKE | Tag.SMALL:
+                return [nodes.inline("", "", *self.inlines(item.children), classes=[f"doxygen-{item.tag}"])]
+            case Tag.ANCHOR:
+                return [*self.context.target(item.get("id"))]
+            case Tag.BREAK:
+                return [nodes.Text(" ")]
+            case Tag.MATH:
+                return [nodes.math("", text_of(item.children))]
+            case Tag.IMAGE:
+                return self._image(item)
+            case Tag.RAW:
+                return [
+                    nodes.raw("", "".join(map(str, item.children)), format=item.get("format").replace("man", "manpage"))
+                ]
+            case Tag.INDEX_ENTRY:
+                return self._index_entry(item)
+            case Tag.INLINE_RST:
+                parsed = self.context.parse_rst(text_of(item.children), self.scope)
+                return [
+                    child
+                    for node in parsed
+                    for child in (node.children if isinstance(node, nodes.paragraph) else [node])
+                ]
+        return self.inlines(item.children)
+
+    def _index_entry(self, item: Markup) -> Nodes:
+        anchor = self.context.page.unique_id("index")
+        parts = (part.replace(";", ",") for part in (item.get("primary"), item.get("secondary")) if part)
+        entry = ("single", "; ".join(parts), anchor, "", None)
+        return [addnodes.index(entries=[entry], inline=True), nodes.target(ids=[anchor])] if entry[1] else []
+
+    def _other(self, block: Markup) -> Nodes:
+        return self._inner(block.children)
+
+    def _paragraph(self, block: Markup) -> Nodes:
+        if all(isinstance(item, Markup) and item.tag is Tag.RAW for item in block.children if item != " "):
+            return self.inlines(item for item in block.children if item != " ")
+        lines: list[list[Content]] = [[]]
+        for item in block.children:
+            if isinstance(item, Markup) and item.tag is Tag.BREAK:
+                lines.append([])
+            else:
+                lines[-1].append(item)
+        if len(lines) > 1:
+            return [nodes.line_block("", *(nodes.line("", "", *self.inlines(line)) for line in lines))]
+        content = self.inlines(block.children)
+        return [nodes.paragraph("", "", *content)] if content else []
+
+    def _section(self, block: Markup) -> Nodes:
+        title, body = split_title(block)
+        inside = replace(self, depth=self.depth + 1).blocks(body)
+        if not self.real_sections:
+            heading = nodes.rubric("", "", *self.context.target(block.get("id")), *self.inlines(title))
+            heading["classes"].append(f"doxygen-heading-{min(self.depth + 1, 3)}")
+            return [heading, *inside]
+        section = self.context.section(self.inlines(title), inside)
+        self.context.claim(block.get("id"), section)
+        return [section]
+
+    def _contents(self, block: Markup) -> Nodes:
+        def listed(prose: Prose) -> Prose:
+            items = [
+                Markup(
+                    Tag.ITEM,
+                    (Markup(Tag.PARAGRAPH, (Markup(Tag.REF, (text_of(title),), section.attributes),)), *listed(body)),
+                )
+                for section in prose
+                if section.tag is Tag.SECTION
+                for title, body in [split_title(section)]
+            ]
+            return (Markup(Tag.BULLETS, tuple(items)),) if items else ()
+
+        return [nodes.container("", *self._inner(listed(self.whole)), classes=["doxygen-contents"])]
+
+    def _verbatim(self, block: Markup) -> Nodes:
+        if all(isinstance(item, str) for item in block.children):
+            return [plain_block(text_of(block.children))]
+        lines = ("\n" if isinstance(item, Markup) and item.tag is Tag.BREAK else item for item in block.children)
+        return [nodes.literal_block("", "", *self.inlines(lines))]
+
+    def _math(self, block: Markup) -> Nodes:
+        # To Sphinx, a blank line separates two equations.
+        latex = "\n".join(line for line in text_of(block.children).splitlines() if line.strip())
+        bare = bool(block.get("environment"))
+        node = nodes.math_block(latex, latex, docname=self.context.page.docname, number=None, label=None, nowrap=bare)
+        node["no-wrap"] = bare
+        return [node]
+
+    def _list(self, block: Markup) -> Nodes:
+        items = []
+        for item in split_title(block)[1]:
+            body = self._inner(item.children) or [nodes.paragraph()]
+            if item.get("checked") and isinstance(body[0], nodes.paragraph):
+                body[0].insert(0, nodes.Text("[x] " if item.get("checked") == "yes" else "[ ] "))
+            items.append(nodes.list_item("", *body))
+        if block.tag is Tag.BULLETS:
+            return [nodes.bullet_list("", *items, bullet="*")] if items else []
+        numbered = nodes.enumerated_list(
+            "", *items, enumtype=_NUMBERING.get(block.get("style"), "arabic"), prefix="", suffix="."
+        )
+        if block.get("start").isdecimal():
+            numbered["start"] = int(block.get("start")[:9])
+        return [numbered] if items else []
+
+    def _definitions(self, block: Markup) -> Nodes:
+        items = [self._definition(term.children, item.children) for term, item in terms(block)]
+        return [nodes.definition_list("", *items)] if items else []
+
+    def _definition(self, term: Iterable[Content], body: Iterable[Content]) -> nodes.Element:
+        definition = nodes.definition("", *(self._inner(body) or [nodes.paragraph()]))
+        return nodes.definition_list_item("", nodes.term("", "", *self.inlines(term)), definition)
+
+    def _note(self, block: Markup) -> Nodes:
+        kind, (title, body) = block.get("kind"), split_title(block)
+        if kind in ADMONITIONS:
+            return [ADMONITIONS[kind]("", *(self._inner(body) or [nodes.paragraph()]))]
+        if kind in {"par", "rcs"}:
+            return [nodes.definition_list("", self._definition(title, body))] if title else self._inner(body)
+        heading = self.inlines(title or [kind.capitalize()])
+        if block.get("list"):
+            heading = [self.context.reference(self.context.link(block.get("list")), *heading)]
+        look = {"deprecated": "caution", "bug": "error", "todo": "admonition-todo"}.get(block.get("list"), "note")
+        mark = nodes.make_id(f"doxygen-{block.get('list') or kind}")
+        return [nodes.admonition("", nodes.title("", "", *heading), *self._inner(body), classes=[look, mark])]
+
+    def _details(self, block: Markup) -> Nodes:
+        title, body = split_title(block)
+        return [folded("", nodes.paragraph("", "", *self.inlines(title or ["Details"])), *self._inner(body))]
+
+    def _table(self, block: Markup) -> Nodes:
+        title, rows = split_title(block)
+        caption = [*self.context.target(block.get("id")), *self.inlines(title)]
+        cells = [split_title(row)[1] for row in rows if row.children]
+        if not cells or not self.tables_left:
+            items = tuple(Markup(Tag.ITEM, tuple(part for cell in row for part in cell.children)) for row in cells)
+            return [nodes.paragraph("", "", *caption), *self._list(Markup(Tag.BULLETS, items))]
+        inner = replace(
+            self, real_sections=False, tables_left=0 if len(rows) >= _LONG_TABLE_ROWS else self.tables_left - 1
+        )
+        head = next((number for number, row in enumerate(cells) if not all(cell.get("head") for cell in row)), 0)
+        if any(number + span(cell.get("rows")) > head for number, row in enumerate(cells[:head]) for cell in row):
+            head = 0
+        entries = [[inner._cell(cell, in_head=number < head) for cell in row] for number, row in enumerate(cells)]
+        table = build_table(entries, head)
+        if title:
+            table.insert(0, nodes.title("", "", *caption))
+        return [table] if title or not caption else [nodes.paragraph("", "", *caption), table]
+
+    def _cell(self, cell: Markup, *, in_head: bool) -> nodes.entry:
+        entry = nodes.entry("", *self.blocks(cell.children))
+        entry["morerows"], entry["morecols"] = span(cell.get("rows")) - 1, span(cell.get("columns")) - 1
+        if cell.get("align") in {"left", "center", "right"}:
+            entry["classes"].append(f"text-{cell.get('align')}")
+        if cell.get("head") and not in_head:
+            entry["classes"].append("doxygen-head")
+        return entry
+
+    def _image(self, item: Markup) -> Nodes:
+        return image(self.context, item, self.inlines(split_title(item)[0]), self._image_formats)
+
+    def _diagram(self, block: Markup) -> Nodes:
+        caption = self.inlines(split_title(block)[0])
+        try:
+            if block.tag is Tag.DOT:
+                return authors_diagram(self.context, block, caption, self.scope)
+        except InputError as error:
+            self.context.report(error.problem)
+        return diagram_source(self.context, block, caption)
+
+    @cached_property
+    def _image_formats(self) -> frozenset[str]:
+        return image_formats(self.whole)
+
+
+def _as_code(item: Content) -> Content:
+    if isinstance(item, str):
+        return Markup(Tag.CODE, (item,))
+    if item.tag in {Tag.MATH, Tag.RAW, Tag.IMAGE, Tag.INLINE_RST, Tag.CODE}:
+        return item
+    return Markup(item.tag, tuple(map(_as_code, item.children)), item.attributes)
+
+
+def _with_notes_joined(prose: Prose) -> list[Markup]:
+    """Doxygen shows several ``\\see`` or ``\\note`` in a row as one."""
+    joined: list[Markup] = []
+    for block in prose:
+        if block.get("kind") in ADMONITIONS and joined and joined[-1].attributes == block.attributes:
+            joined[-1] = Markup(Tag.NOTE, (*joined[-1].children, *block.children), block.attributes)
+        else:
+            joined.append(block)
+    return joined
+
+
+_BLOCKS: dict[Tag, Callable[[ProseRenderer, Markup], Nodes]] = {
+    Tag.PARAGRAPH: ProseRenderer._paragraph,
+    Tag.SECTION: ProseRenderer._section,
+    Tag.CONTENTS: ProseRenderer._contents,
+    Tag.HEADING: lambda prose, block: [nodes.rubric("", "", *prose.inlines(block.children))],
+    Tag.LISTING: lambda prose, block: [code_block(prose.context, block, prose.language)],
+    Tag.VERBATIM: ProseRenderer._verbatim,
+    Tag.RST: lambda prose, block: prose.context.parse_rst(text_of(block.children), prose.scope),
+    Tag.DISPLAY_MATH: ProseRenderer._math,
+    Tag.BULLETS: ProseRenderer._list,
+    Tag.NUMBERS: ProseRenderer._list,
+    Tag.DEFINITIONS: ProseRenderer._definitions,
+    Tag.NOTE: ProseRenderer._note,
+    Tag.QUOTE: lambda prose, block: [nodes.block_quote("", *prose._other(block))],
+    Tag.CENTER: lambda prose, block: [nodes.container("", *prose._other(block), classes=["doxygen-center"])],
+    # A transition node is only allowed between the parts of a section.
+    Tag.RULE: lambda *_: [nodes.container(classes=["doxygen-rule"])],
+    Tag.DETAILS: ProseRenderer._details,
+    Tag.TABLE: ProseRenderer._table,
+    Tag.FIGURE: ProseRenderer._image,
+    Tag.DOT: ProseRenderer._diagram,
+    Tag.DIAGRAM_SOURCE: ProseRenderer._diagram,
+}

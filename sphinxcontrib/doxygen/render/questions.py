@@ -1,0 +1,155 @@
+"""What rendering asks of a project, beyond its entities."""
+
+import re
+from collections import deque
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..model.entities import CLASS_KINDS, Compound, Entity, Member, Section
+from ..model.graph import Verb
+from ..model.problems import InputError
+from ..model.prose import Content, Markup, Tag, inlines
+from ..model.text import plain
+from ..project.cache import digest
+from ..project.files import read_file
+from ..project.project import Project
+from ..project.queries import parameter_key, qualifier_key
+from ..project.questions import Card, card_of, entity, file_question, question, required
+from ..project.symbols import Symbol
+
+_LONGEST_INLINE_INITIALIZER = 80
+_ACCESS_ORDER = "public package protected private"
+
+
+class Outline(NamedTuple):
+    """What a row of a summary shows."""
+
+    entity: Entity
+    lead: tuple[Content, ...]
+    has_more: bool
+
+
+def has_long_initializer(member: Entity) -> bool:
+    return len(" ".join(plain(member.initializer).split())) > _LONGEST_INLINE_INITIALIZER
+
+
+@question
+def outline(project: Project, item_id: str) -> Outline:
+    whole = entity(project, item_id)
+    first, *rest = (*whole.brief, *whole.details) or (Markup(Tag.PARAGRAPH),)
+    lead = first.children if first.tag is Tag.PARAGRAPH else ()
+    has_more = bool(rest) or first.tag is not Tag.PARAGRAPH or has_long_initializer(whole)
+    bare = replace(whole, brief=(), details=())
+    if isinstance(bare, Member):
+        has_more, bare = has_more or bool(bare.enumerators), replace(bare, enumerators=())
+    elif isinstance(bare, Compound):
+        has_more, bare = True, replace(bare, sections=(), inner=(), relations=())
+    if not whole.brief and (sentence := _first_sentence(lead)) != lead:
+        lead, has_more = sentence, True
+    return Outline(bare, lead, has_more)
+
+
+@question
+def inner_ids(project: Project, compound_id: str) -> list[str]:
+    return list(dict.fromkeys(required(project, compound_id).inner))
+
+
+class Inherited(NamedTuple):
+    base: Card
+    sections: list[Section]
+
+
+@question
+def inherited(project: Project, class_id: str) -> list[Inherited]:
+    """Each ancestor, nearest first, with the members that the class gets from it and does not override."""
+    index, heir = project.index, required(project, class_id)
+    own = index.members.get(class_id, ())
+    seen = {class_id, *(member.id for member in own)}
+    overridden = set(map(_overload_key, own))
+    found = []
+    waiting = deque([(heir, "public")])
+    while waiting:
+        derived, access = waiting.popleft()
+        for relation, base in index.bases(derived):
+            # What a base inherits privately goes no further.
+            if base.id in seen or not base.is_compound or (relation.access == "private" and derived is not heir):
+                continue
+            seen.add(base.id)
+            reach = max(access, relation.access, key=_ACCESS_ORDER.find)
+            waiting.append((base, reach))
+            sections = []
+            for section in project.compound(base).sections:
+                members = [m for m in index.known(section.members) if m.access != "private" and m.kind != "friend"]
+                kept = [m.id for m in members if m.id not in seen and _overload_key(m) not in overridden]
+                seen.update(kept)
+                sections.append(Section(section.kind, tuple(kept), section.title))
+            overridden.update(map(_overload_key, index.members.get(base.id, ())))
+            found.append(Inherited(card_of(base)._replace(access=reach), sections))
+    return found
+
+
+def _overload_key(member: Symbol) -> object:
+    return member.leaf or member.id, parameter_key(member.arguments), qualifier_key(member.arguments)
+
+
+@question
+def subclasses(project: Project, item_id: str) -> list[tuple[str, str]]:
+    incoming = project.index.incoming.get(item_id, ())
+    derived = {(symbol.full_name, symbol.id) for symbol, relation in incoming if relation.verb is Verb.INHERITS}
+    return sorted(derived)
+
+
+@question
+def overriding(project: Project, item_id: str) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """The names and ids of what a member overrides, and of what overrides it."""
+    overridden = project.index.known(required(project, item_id).overrides)
+    overriders = project.index.overriders.get(item_id, ())
+    return [(s.full_name, s.id) for s in overridden], sorted((s.full_name, s.id) for s in overriders)
+
+
+@question
+def declared_in(project: Project, file_id: str) -> list[Card]:
+    """What a file declares in namespaces, which Doxygen lists only under the namespaces."""
+    index = project.index
+    return [
+        card_of(symbol)
+        for symbol in index.by_file.get(required(project, file_id).name, ())
+        if not symbol.is_compound
+        and any(parent.kind == "namespace" for parent in index.known(symbol.parents))
+        and index.symbols[symbol.owner].kind not in CLASS_KINDS
+    ]
+
+
+@question
+def typedefs_of(project: Project, tag_id: str) -> list[Card]:
+    """The other declarations of a struct or enum: ``typedef struct x {...} x`` is one entry."""
+    namesakes = project.index.by_leaf.get(required(project, tag_id).leaf, ())
+    return [card_of(symbol) for symbol in namesakes if symbol.alias_of == tag_id]
+
+
+@question
+def compounds_of_kinds(project: Project, *kinds: str) -> list[Card]:
+    symbols = (symbol for kind in kinds for symbol in project.index.by_kind.get(kind, ()) if symbol.is_compound)
+    return [card_of(symbol) for symbol in sorted(symbols, key=lambda symbol: (symbol.name, symbol.id))]
+
+
+@file_question
+def asset_digest(project: Project, name: str) -> str:
+    return file_digest(project, str(project.asset(name)))
+
+
+@file_question
+def file_digest(project: Project, path: str) -> str:
+    try:
+        return digest(read_file(Path(path)))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _first_sentence(paragraph: tuple[Content, ...]) -> tuple[Content, ...]:
+    for position, item in enumerate(paragraph):
+        if isinstance(item, str) and (end := re.search(r"(?<!\b[a-z])(?<!\betc)\. ", item)):
+            return inlines((*paragraph[:position], item[: end.end()]))
+    return paragraph

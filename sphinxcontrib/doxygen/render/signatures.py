@@ -1,0 +1,64 @@
+"""An entity's declaration, as tokens and as the ``desc`` node that Sphinx's own domains would make."""
+
+from sphinx import addnodes
+
+from ..model.entities import CLASS_KINDS, UNSCOPED_KINDS, Compound, Entity, Member
+from ..model.names import spelled
+from ..project.objects import object_type
+from ..project.questions import Card
+from .context import Context
+from .languages import SYNTAXES
+from .nodes import NAME, PREFIX, Link, Token, packed_code
+from .syntax import CFamily, direct_bases
+from .tokens import Code
+
+
+def declaration(context: Context, card: Card, entity: Entity, scope: str, link: Link | None = None) -> list[Token]:
+    """The name is qualified as far as `scope`, the scope that the page already shows, does not reach."""
+    if card.kind in UNSCOPED_KINDS:
+        return [("k", card.kind, None), ("", " ", None), (NAME, card.full_name, link)]
+    owner = context.card(card.owner) if card.in_class else None
+    local_names = {param.name for param in entity.templates or ()}.union(owner.template_names if owner else ())
+    code = Code(context, card.name if card.kind in CLASS_KINDS else card.scope, local_names - {""})
+    bases = direct_bases(entity) if card.language == "Java" and isinstance(entity, Compound) else []
+    interfaces = (
+        base for base in (context.card(base.target.id) for base in bases) if base and base.kind == "interface"
+    )
+    syntax = SYNTAXES.get(card.language, CFamily)(
+        code,
+        context.style,
+        _name(card, entity, scope, link),
+        in_class=card.in_class,
+        interfaces=frozenset(interface.id for interface in interfaces),
+    )
+    syntax.write(entity)
+    return code.tokens
+
+
+def description(context: Context, card: Card, entity: Entity, scope: str) -> addnodes.desc:
+    """With its signature, and an empty ``desc_content``."""
+    domain, objtype = object_type(card.kind, card.language, in_class=card.in_class)
+    code = packed_code.of(declaration(context, card, entity, scope))
+    limit = context.style.line_length
+    if limit and isinstance(entity, Member) and entity.params and max(map(len, code.astext().splitlines())) > limit:
+        code["wrapped"] = True
+    signature = addnodes.desc_signature("", "", code, classes=[domain])
+    is_function = isinstance(entity, Member) and entity.params is not None
+    if entity.name and not (card.kind == "friend" and not is_function):
+        signature["_toc_parts"] = (card.name,)
+        signature["_toc_name"] = card.short_name + "()" * is_function
+    node = addnodes.desc("", signature, addnodes.desc_content(), domain=domain, objtype=objtype, desctype=objtype)
+    node["classes"] += [domain, objtype]
+    node["no-index"] = context.rank is None
+    node.source, node.line = context.source
+    return node
+
+
+def _name(card: Card, entity: Entity, scope: str, link: Link | None) -> list[Token]:
+    if card.kind == "friend" and isinstance(entity, Member) and entity.params is None:
+        return [(NAME, entity.name, link)]
+    if not entity.name:
+        return [] if card.kind == "variable" else [(NAME, "[anonymous]", link)]
+    outer = "" if card.scope == scope else card.scope.removeprefix(f"{scope}::")
+    prefix: list[Token] = [(PREFIX, spelled(f"{outer}::", card.language), None)] if outer else []
+    return [*prefix, (NAME, entity.name, link)]

@@ -1,0 +1,143 @@
+"""Declarations in the syntax of C and C++, which also serves for languages that have none of their own here."""
+
+from dataclasses import dataclass
+
+from ..model.entities import CLASS_KINDS, Compound, Entity, Member, Param, Relation
+from ..model.graph import Verb
+from ..model.text import Linked, Ref, cut, plain
+from .context import Style
+from .nodes import Token
+from .questions import has_long_initializer
+from .tokens import Code
+
+
+@dataclass
+class CFamily:
+    code: Code
+    style: Style
+    name: list[Token]  # With its scope, where that is shown.
+    in_class: bool
+    interfaces: frozenset[str] = frozenset()  # The ids of the bases that are interfaces.
+
+    def write(self, entity: Entity) -> None:
+        if isinstance(entity, Compound):
+            self.concept(entity) if entity.kind == "concept" else self.compound(entity)
+        elif isinstance(entity, Member):
+            writers = {"define": self.macro, "enum": self.enum, "enumvalue": self.enumerator}
+            writers.get(entity.kind, self.member)(entity)
+
+    def write_name(self) -> None:
+        self.code.tokens += self.name
+
+    def compound(self, compound: Compound) -> None:
+        self.template_line(compound)
+        self.code.keywords(*(word for word in compound.specifiers if word not in {"final", "abstract"}), compound.kind)
+        if compound.anonymous and compound.name:
+            self.code.sign("{...}").space()
+        self.write_name()
+        if "final" in compound.specifiers:
+            self.code.space().add(("k", "final", None))
+        if bases := direct_bases(compound):
+            self.code.space().sign(":").space().each(bases, self.base)
+
+    def base(self, base: Relation) -> None:
+        self.code.keywords(base.access, "virtual" * base.virtual).type(base_name(base))
+
+    def concept(self, concept: Compound) -> None:
+        self.template_line(concept)
+        self.code.keywords("concept")
+        self.write_name()
+        self.value(concept, "=")
+
+    def member(self, member: Member) -> None:
+        self.template_line(member)
+        self.code.keywords(*self.specifiers(member))
+        if "using" in member.specifiers:
+            self.write_name()
+            self.code.space().sign("=").space().type((*member.type, *member.after))
+            return
+        self.code.type(member.type).before_name()
+        self.write_name()
+        if member.params is not None:
+            self.code.parameters(member.params, self.param)
+        self.after(member.after, apart=member.params is not None)
+        if member.templates is None and member.requires:
+            self.code.keywords("requires").type(member.requires)
+        self.value(member)
+
+    def specifiers(self, member: Member) -> list[str]:
+        """Doxygen adds ``inline`` and ``virtual`` where the language implies them."""
+        after = plain(member.after)
+        implied = {"inline": self.in_class, "virtual": "override" in after or "final" in after}
+        role = {"signal": "Q_SIGNAL", "slot": "Q_SLOT", "property": "property", "event": "event"}.get(member.kind, "")
+        return [role, *(word for word in member.specifiers if not implied.get(word))]
+
+    def param(self, param: Param) -> None:
+        self.code.type(param.type)
+        if param.name:
+            (self.code.before_name() if param.type else self.code).word(param.name)
+        self.after(param.after, apart=False)
+        if param.default:
+            self.code.space().sign("=").space().expression(param.default)
+
+    def after(self, text: Linked, *, apart: bool) -> None:
+        opening = plain(text)[:1]
+        if opening and opening != ")" and (apart or opening not in "[("):
+            self.code.space()
+        self.code.type(text)
+
+    def template_line(self, entity: Entity) -> None:
+        if entity.templates is not None:
+            self.code.add(("k", "template", None))
+            self.template_parameters(entity.templates)
+            if entity.requires:
+                self.code.keywords("requires").type(entity.requires)
+            self.code.new_line()
+
+    def template_parameters(self, params: tuple[Param, ...]) -> None:
+        self.code.sign("<").each(params, self.param).sign(">")
+
+    def macro(self, macro: Member) -> None:
+        self.write_name()
+        if macro.params is not None:
+            self.code.parameters(macro.params, lambda param: self.code.word(plain(param.type) + param.name))
+        if self.style.macro_bodies and macro.initializer and not has_long_initializer(macro):
+            self.code.space().expression(macro.initializer)
+
+    def enum(self, enum: Member) -> None:
+        self.code.keywords(
+            *("typedef",) * ("typedef" in enum.specifiers), "enum", "class" * ("class" in enum.specifiers)
+        )
+        self.write_name()
+        if enum.type:
+            self.code.space().sign(":").space().type(enum.type)
+
+    def enumerator(self, enumerator: Member) -> None:
+        self.code.keywords("enumerator")
+        self.write_name()
+        if self.style.enumerator_values:
+            self.value(enumerator)
+
+    def value(self, entity: Entity, sign: str = "") -> None:
+        """A long one is left to a code block below."""
+        text = entity.initializer
+        if plain(text).startswith("="):
+            sign, text = "=", cut(text, 1)
+        if text and not has_long_initializer(entity):
+            (self.code.space().sign(sign).space() if sign else self.code).expression(text)
+
+
+def direct_bases(compound: Compound) -> list[Relation]:
+    if compound.kind not in CLASS_KINDS:
+        return []
+    return [relation for relation in compound.relations if relation.verb is Verb.INHERITS and not relation.indirect]
+
+
+def base_name(base: Relation) -> Linked:
+    """Only the template's name is the link, so that its arguments can have their own."""
+    name, bracket, arguments = base.target.text.partition("<")
+    if not (base.target.id or base.target.url):
+        return (base.target.text,)
+    if not name or not arguments.endswith(">"):
+        return (base.target,)
+    return Ref(name, base.target.id, base.target.tagfile, base.target.url), bracket + arguments

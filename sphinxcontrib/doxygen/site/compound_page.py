@@ -1,0 +1,194 @@
+"""The generated page of a class, namespace, group, file or other compound."""
+
+from collections.abc import Iterable
+
+from docutils import nodes
+
+from ..model.entities import CLASS_KINDS, SCOPE_KINDS, Compound
+from ..model.prose import Tag
+from ..project.questions import Card
+from ..render.entries import Entries, by_kind
+from ..render.notes import include_line, long_initializer, relatives
+from ..render.prose import Nodes
+from ..render.questions import declared_in, typedefs_of
+from ..render.selection import Group, inner_compounds, member_groups, sections_by_kind
+from ..render.signatures import description
+from ..render.summary import Place, needs_entry, summary_table
+from . import questions
+from .parts import page_link, section
+
+_ANCHOR_WORDS = {"public": "pub", "protected": "pro", "private": "pri", "package": "pac", "func": "methods"}
+_PLAIN_ANCHORS = {
+    "signal": "signals",
+    "property": "properties",
+    "event": "events",
+    "friend": "friends",
+    "related": "related",
+}
+_INNER_ANCHORS = {
+    "Classes": "nested-classes",
+    "Structures": "nested-classes",
+    "Topics": "groups",
+    "Directories": "subdirs",
+}
+
+
+class CompoundPage:
+    def __init__(self, entries: Entries, card: Card) -> None:
+        self._entries = entries
+        self._context = entries.context
+        self._card = card
+        self._scope = card.name if card.kind in SCOPE_KINDS else ""
+        entity, self.aliases = entries.merged_with_typedefs(card, entries.load(card))
+        assert isinstance(entity, Compound)
+        self._compound = entity
+
+    def content(self) -> Nodes:
+        entries, card, compound = self._entries, self._card, self._compound
+        prose = (*compound.brief, *compound.details)
+        inner = [item for item in inner_compounds(self._context, compound) if self._lists(item)]
+        # A class leads with its brief, so that its members are in sight. The rest are read from the top.
+        leads_briefly = (
+            card.kind in CLASS_KINDS and bool(compound.sections) and len(prose) > 2 and prose[0].tag is Tag.PARAGRAPH
+        )
+        lead, details = (prose[:1], prose[1:]) if leads_briefly else (prose, ())
+        opening = entries.prose(card, lead, real_sections=True)
+        if details and opening and isinstance(opening[-1], nodes.paragraph):
+            opening[-1] += [
+                nodes.Text(" "),
+                page_link(self._context, self._context.page.docname, nodes.Text("More..."), "details"),
+            ]
+        first_heading = next((n for n, node in enumerate(opening) if isinstance(node, nodes.section)), len(opening))
+        groups = self._groups(inner)
+        described = [member for group in groups for member in group.members if self._place(member) is Place.HERE]
+        nested = entries.nested(card)
+        member_details = nested.members(card, (member for member in described if needs_entry(self._context, member)))
+        member_details += [node for item in inner if item.anonymous for node in nested.entry(item, self._scope)]
+        return [
+            *self._declaration(),
+            *([] if details else [nodes.target(ids=["details"])]),
+            *opening[:first_heading],
+            *long_initializer(self._context, card, compound),
+            *relatives(self._context, card, compound),
+            *self._whereabouts(),
+            *entries.graphs(card),
+            *opening[first_heading:],
+            *self._inner_tables([item for item in inner if not item.anonymous]),
+            *(node for group in groups for node in self._member_table(group)),
+            *section(self._context, "Inherited Members", entries.inherited(card), "inherited"),
+            *section(self._context, "Description", entries.prose(card, details, real_sections=True), "details"),
+            *section(
+                self._context,
+                "Member Details" if card.kind in CLASS_KINDS else "Details",
+                member_details,
+                "member-details",
+            ),
+        ]
+
+    def _lists(self, item: Card) -> bool:
+        if item.anonymous:
+            return item.kind == "namespace" or self._card.kind in SCOPE_KINDS or not item.scope
+        return self._context.ask(questions.has_page, item.id)
+
+    def _declaration(self) -> Nodes:
+        if self._card.kind not in CLASS_KINDS | {"concept"}:
+            return []
+        node = description(self._context, self._card, self._compound, self._card.scope)
+        node["no-contents-entry"] = True
+        is_c_family = self._card.language in {"C", "C++"}
+        return [node, *include_line(self._context, self._compound.header if is_c_family else None)]
+
+    def _whereabouts(self) -> Nodes:
+        """The topics that it belongs to, and where it is defined."""
+        context, card = self._context, self._card
+        sentence: Nodes = []
+        if card.kind in CLASS_KINDS | {"concept", "file"} and card.file:
+            path, file_id, listing, line = context.ask(questions.definition, card.id)
+            name = nodes.literal("", path)
+            if card.kind != "file":
+                sentence += [
+                    nodes.Text("Defined in "),
+                    context.reference(context.link(file_id), name) if file_id else name,
+                ]
+                at_line = [nodes.Text(", "), page_link(context, listing, nodes.Text(f"line {line}"), f"l{line:05}")]
+                sentence += [*(at_line if line else []), nodes.Text(". ")]
+            elif listing:
+                sentence += [
+                    page_link(context, listing, nodes.Text("Read the source")),
+                    nodes.Text(" of "),
+                    name,
+                    nodes.Text(". "),
+                ]
+        for parent in (context.card(parent) for parent in card.parents if card.kind != "group"):
+            if parent and parent.kind in {"group", "module"}:
+                sentence += [
+                    nodes.Text("Part of "),
+                    context.reference(context.link(parent.id), nodes.Text(parent.full_name)),
+                    nodes.Text(". "),
+                ]
+        return [nodes.paragraph("", "", *sentence, classes=["doxygen-relatives"])] if sentence else []
+
+    def _groups(self, inner: list[Card]) -> list[Group]:
+        compound, selection = self._compound, self._entries.selection
+        sections = list(compound.sections)
+        if compound.kind == "file":
+            listed = {member for section in sections for member in section.members}
+            sections += sections_by_kind(
+                card for card in self._context.ask(declared_in, compound.id) if card.id not in listed
+            )
+        groups = member_groups(
+            self._context, sections, selection, in_class=compound.kind in CLASS_KINDS, language=self._card.language
+        )
+        beside = {card.id for card in (*inner, *(member for group in groups for member in group.members))}
+        return [
+            group._replace(members=[card for card in group.members if card.alias_of not in beside]) for group in groups
+        ]
+
+    def _place(self, member: Card) -> Place:
+        """A member is described on one page only: the one that Doxygen chose, or the next that exists."""
+        holders = (
+            holder for holder in (member.owner, *member.parents) if self._context.ask(questions.has_page, holder)
+        )
+        return Place.HERE if next(holders, self._card.id) == self._card.id else Place.ELSEWHERE
+
+    def _inner_tables(self, inner: list[Card]) -> Nodes:
+        found: Nodes = []
+        for title, listed in by_kind(inner):
+            if title not in {"Topics", "Pages"}:
+                listed.sort(key=lambda card: card.name.casefold())
+            table = summary_table(self._context, ((card, Place.ELSEWHERE) for card in listed), self._scope)
+            anchors = self._typedef_anchors(listed)
+            found += section(self._context, title, table and anchors + table, _INNER_ANCHORS.get(title, ""))
+        return found
+
+    def _typedef_anchors(self, listed: Iterable[Card]) -> Nodes:
+        """A struct's typedef has no row of its own, but Doxygen's page had an anchor for it."""
+        typedefs = (
+            typedef
+            for card in listed
+            if card.kind in CLASS_KINDS
+            for typedef in self._context.ask(typedefs_of, card.id)
+        )
+        return [
+            node
+            for card in typedefs
+            if card.owner == self._card.id
+            for node in self._context.target(card.id, borrowed=True)
+        ]
+
+    def _member_table(self, group: Group) -> Nodes:
+        rows = ((member, self._place(member)) for member in group.members)
+        table = summary_table(self._context, rows, self._scope)
+        title = "Macros" if group.title == "Defines" else group.title
+        anchor = "" if group.kind == "user-defined" else _doxygen_anchor(group.kind)
+        return section(
+            self._context, title, table and self._entries.prose(self._card, group.description) + table, anchor
+        )
+
+
+def _doxygen_anchor(section_kind: str) -> str:
+    """``protected-static-func`` is ``pro-static-methods``, and ``func`` is ``func-members``."""
+    if "-" not in section_kind:
+        return _PLAIN_ANCHORS.get(section_kind, f"{section_kind}-members")
+    words = "-".join(_ANCHOR_WORDS.get(word, word) for word in section_kind.split("-"))
+    return words if words.endswith("s") else f"{words}s"

@@ -1,0 +1,117 @@
+"""The private directive in each stub, which makes the whole page."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+from urllib.parse import unquote
+
+from docutils import nodes
+from sphinx import addnodes
+
+from ..directives.base import DoxygenDirective
+from ..directives.options import GRAPHS, MEMBERS, OptionSpec, graph_options, selection, with_defaults
+from ..model.graph import GraphKind
+from ..model.problems import InputError
+from ..project.project import Project
+from ..render.code import source_block
+from ..render.context import Context, Rank
+from ..render.entries import Entries
+from ..render.prose import Nodes
+from . import list_pages, questions
+from .compound_page import CompoundPage
+from .parts import page_link
+from .plan import HIERARCHY, ROOT, SOURCE, PlannedPage, plan_of
+
+_ON_REQUEST = {GraphKind.CALLS, GraphKind.CALLERS, GraphKind.HIERARCHY}
+_DEFAULTS = {
+    **dict.fromkeys(("protected-members", "undoc-members", "inherited-members", "reduce"), True),
+    "graphs": tuple(kind for kind in GraphKind if kind not in _ON_REQUEST),
+}
+_HIERARCHY_NODES = 200
+
+
+class GeneratedPage(DoxygenDirective):
+    required_arguments = 1
+    option_spec = OptionSpec()
+
+    @cached_property
+    def project(self) -> Project:
+        return self.session.project(unquote(self.arguments[0]))
+
+    def render(self) -> Nodes:
+        context = replace(self.context(Rank.GENERATED, needs_project=False), keeps_old_anchors=True)
+        page = context.ask(questions.planned_page, self.env.docname)
+        section = context.section([nodes.Text(page.title)], self._trail(context))
+        section["classes"].append("doxygen-page")
+        try:
+            section += self._content(context, page, section)
+        except InputError as error:
+            self.warn(error.problem)
+        section += self._toctree(page)  # Last, since a book has the pages below in its place.
+        return [section]
+
+    def _content(self, context: Context, page: PlannedPage, section: nodes.section) -> Nodes:
+        plan = plan_of(self.project)
+        card = context.card(page.subject) if page.subject else None
+        options = self._options(card.kind if card else "")
+        chosen = replace(
+            selection({**options, "members": ()}), subgroups=True, summary=False, accepts=plan.patterns.accepts
+        )
+        entries = Entries(context, chosen)
+        if page.role == ROOT:
+            found = context.parse_rst(plan.api.introduction, "") if plan.api.introduction else []
+            if card is None:
+                return found + list_pages.contents(context, plan.api)
+            context.claim(card.id, section)
+            main_page = entries.load(card)
+            prose = entries.prose(card, (*main_page.brief, *main_page.details), real_sections=True)
+            heading = next((n for n, node in enumerate(prose) if isinstance(node, nodes.section)), len(prose))
+            return found + prose[:heading] + list_pages.contents(context, plan.api) + prose[heading:]
+        if page.role == HIERARCHY:
+            return list_pages.hierarchy(context, graph_options({"max-nodes": _HIERARCHY_NODES, **options}))
+        if card is None:
+            return list_pages.tree(context, plan.api)
+        if page.role == SOURCE:
+            listing = context.ask(questions.listing, card.id)
+            language = next(
+                (lexer for pattern, lexer in plan.api.lexers if re.match(pattern, card.name)), card.language
+            )
+            return [source_block(context, listing, language)] if listing else []
+        compound_page = CompoundPage(entries, card)
+        for item in (card, *compound_page.aliases):
+            context.claim(item.id, section)
+        return compound_page.content()
+
+    def _options(self, kind: str) -> dict[str, Any]:
+        settings = self.session.settings
+        by_kind = plan_of(self.project).api.options_by_kind.get(kind, {})
+        defaults = {**_DEFAULTS, **settings.default_class_options, **settings.default_options, **by_kind}
+        return with_defaults({}, defaults, (*MEMBERS, *GRAPHS, "sort"))
+
+    def _trail(self, context: Context) -> Nodes:
+        steps = context.ask(questions.trail, self.env.docname)
+        crumbs = [
+            node
+            for name, docname in steps
+            for node in (page_link(context, docname, nodes.Text(name)), nodes.Text(" / "))
+        ]
+        return [nodes.paragraph("", "", *crumbs[:-1], classes=["doxygen-trail", "no-search"])] if crumbs else []
+
+    def _toctree(self, page: PlannedPage) -> Nodes:
+        if not page.children:
+            return []
+        toctree = addnodes.toctree(
+            parent=page.docname,
+            entries=[(None, child) for child in page.children],
+            includefiles=list(page.children),
+            maxdepth=-1,
+            caption=None,
+            glob=False,
+            hidden=True,
+            includehidden=False,
+            numbered=0,
+            titlesonly=True,
+        )
+        self.set_source_info(toctree)
+        return [nodes.compound("", toctree, classes=["toctree-wrapper"])]

@@ -1,0 +1,15 @@
+"""Pieces that all generated pages use."""
+
+from docutils import nodes
+
+from ..render.context import Context
+from ..render.nodes import DOCUMENT
+
+
+def page_link(context: Context, docname: str, content: nodes.Node, anchor: str = "") -> nodes.Element:
+    return context.reference(context.link(docname, name=anchor, role=DOCUMENT), content)
+
+
+def section(context: Context, title: str, content: list[nodes.Node], anchor: str = "") -> list[nodes.Node]:
+    """Nothing, if there is no content."""
+    return [context.section([nodes.Text(title)], content, anchor)] if content else []

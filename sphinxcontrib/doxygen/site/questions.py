@@ -1,0 +1,134 @@
+"""What a generated page asks about the reference round it."""
+
+import re
+from typing import NamedTuple
+
+import msgspec
+
+from ..diagrams.classes import hierarchy
+from ..diagrams.options import GraphOptions
+from ..diagrams.trim import connected_parts, trim
+from ..model.entities import CLASS_KINDS, SCOPE_KINDS
+from ..model.graph import Graph
+from ..model.problems import InputError, Subtype
+from ..model.prose import Markup
+from ..project.project import Project
+from ..project.questions import question, required
+from .plan import SOURCE, Plan, PlannedPage, plan_of
+
+
+class Branch(NamedTuple):
+    docname: str
+    name: str
+    kind: str
+    brief: str
+    branches: list["Branch"]
+
+
+@question
+def planned_page(project: Project, docname: str) -> PlannedPage:
+    page = plan_of(project).pages.get(docname) if project.config.api else None
+    if page is None:
+        raise InputError(f"project {project.name!r} has no such generated page; delete this file", Subtype.SITE)
+    return page
+
+
+@question
+def has_page(project: Project, item_id: str) -> bool:
+    return item_id in plan_of(project).docname_of
+
+
+@question
+def trail(project: Project, docname: str) -> list[tuple[str, str]]:
+    """The names and documents from the root down to a page's parent. A class is reached through its scopes."""
+    plan = plan_of(project)
+    steps: list[tuple[str, str]] = []
+    page = plan.pages[docname]
+    while page.parent and len(steps) < 20:
+        page = plan.pages[_scope_page(project, plan, page) or page.parent]
+        symbol = project.index.symbols.get(page.subject) if page.parent else None
+        steps.append((symbol.short_name if symbol else page.title, page.docname))
+    return steps[::-1]
+
+
+@question
+def contents(project: Project) -> list[tuple[str, str, str, int]]:
+    """The name, title and document of each list, and how many pages it has."""
+    plan = plan_of(project)
+
+    def count(page: PlannedPage) -> int:
+        return sum(1 + count(child) for child in _children(plan, page))
+
+    return [(page.role, page.title, page.docname, count(page)) for page in _children(plan, plan.root)]
+
+
+@question
+def tree(project: Project, docname: str) -> list[Branch]:
+    """What a list shows. Classes and concepts stand under their namespaces."""
+    plan = plan_of(project)
+
+    def branch(page: PlannedPage, inner: list[Branch]) -> Branch:
+        symbol = project.index.symbols[page.subject]
+        return Branch(page.docname, symbol.short_name, symbol.kind, symbol.brief, inner)
+
+    def branches(page: PlannedPage) -> list[Branch]:
+        listed = (
+            child
+            for child in _children(plan, page)
+            if not any(re.match(name, child.title) for name in plan.api.unlisted_names)
+        )
+        return [branch(child, branches(child)) for child in listed]
+
+    tops: list[Branch] = []
+    namespaces: dict[str, Branch] = {}
+
+    def siblings(page: PlannedPage) -> list[Branch]:
+        scope = _scope_page(project, plan, page)
+        if scope and scope not in namespaces:
+            namespaces[scope] = branch(plan.pages[scope], [])
+            siblings(plan.pages[scope]).append(namespaces[scope])
+        return namespaces[scope].branches if scope else tops
+
+    for top in branches(plan.pages[docname]):
+        siblings(plan.pages[top.docname]).append(top)
+    return tops
+
+
+@question
+def families(project: Project, options_json: str) -> list[Graph]:
+    """The class hierarchy, as a graph for each set of related classes, largest first."""
+    options = msgspec.json.decode(options_json, type=GraphOptions)
+    classes = [symbol for symbol in project.index.known(plan_of(project).docname_of) if symbol.kind in CLASS_KINDS]
+    return [trim(family, options) for family in connected_parts(hierarchy(project.index, classes))]
+
+
+@question
+def definition(project: Project, item_id: str) -> tuple[str, str, str, int]:
+    """A symbol's file, that file's id, and the listing's document and the line, if there is a listing."""
+    plan, symbol = plan_of(project), required(project, item_id)
+    file = symbol if symbol.kind == "file" else next(iter(project.index.find(symbol.file, {"file"})), None)
+    if file is None or file.id not in plan.docname_of:
+        return symbol.file, "", "", 0
+    listings = [name for name in plan.pages[plan.docname_of[file.id]].children if plan.pages[name].role == SOURCE]
+    return symbol.file, file.id, "".join(listings), project.entity(symbol).line if listings else 0
+
+
+@question
+def listing(project: Project, file_id: str) -> Markup | None:
+    assert project.source is not None
+    return project.source.listing(project.compound(required(project, file_id)))
+
+
+def _children(plan: Plan, page: PlannedPage) -> list[PlannedPage]:
+    return [plan.pages[name] for name in page.children if plan.pages[name].role != SOURCE]
+
+
+def _scope_page(project: Project, plan: Plan, page: PlannedPage) -> str:
+    symbol = project.index.symbols.get(page.subject)
+    if symbol is None or page.role == SOURCE or symbol.kind not in SCOPE_KINDS | {"concept"}:
+        return ""
+    scopes = (parent for parent in project.index.known(symbol.parents) if parent.kind in SCOPE_KINDS)
+    return next(
+        (plan.docname_of[scope.id] for scope in scopes if scope.id in plan.docname_of and scope.name == symbol.scope),
+        "",
+    )

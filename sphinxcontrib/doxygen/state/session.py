@@ -1,0 +1,124 @@
+"""One build: its projects, its cache and its Graphviz workers."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+from ..diagrams.layout import Layouts
+from ..engine.pool import Graphviz
+from ..model.problems import InputError, Problem, Subtype
+from ..project.cache import Cache, digest, write_atomically
+from ..project.config import ProjectConfig
+from ..project.download import fetch_tagfile
+from ..project.doxygen_run import Runner
+from ..project.files import read_file
+from ..project.opening import open_source
+from ..project.project import Project
+from ..project.source import Tools
+from .log import choices, logger, warn
+from .settings import Settings, resolve_path
+
+NO_PROJECT = ""
+_BY_PATH = "path:"
+
+
+class Session:
+    def __init__(self, app: Sphinx, settings: Settings) -> None:
+        self.settings = settings
+        self.config = app.config
+        self.source_folder = Path(app.srcdir)
+        self.folder = Path(app.doctreedir, "doxygen")
+        cache_dir = app.config.doxygen_cache_dir
+        cache_folder = resolve_path(cache_dir, settings.conf_folder) if cache_dir else self.folder / "cache"
+        cache = Cache(cache_folder, lambda message: warn(Problem(Subtype.CACHE, message)))
+        self.tools = Tools(cache, Graphviz(app.config.doxygen_graph_timeout))
+        self.layouts = Layouts(self.tools)
+        self.projects: dict[str, Project] = {}
+        configs = settings.projects.values()
+        written = [Path(app.outdir), Path(app.doctreedir), cache_folder]
+        written += [self.source_folder / config.api.folder for config in configs if config.api]
+        written += [config.run_folder for config in configs if config.run_folder]
+        executable = os.fspath(app.config.doxygen_executable)
+        self._runner = Runner(
+            str(resolve_path(executable, settings.conf_folder)) if Path(executable).parent.name else executable,
+            app.config.doxygen_run_timeout,
+            settings.conf_folder,
+            self.folder / "runs",
+            frozenset(folder.resolve() for folder in written),
+            cache,
+        )
+
+    @property
+    def default_project(self) -> str:
+        """Unless one is named: the only project, or else the only one that is more than a tag file."""
+        explicit = [config for config in self.settings.projects.values() if not config.is_implicit]
+        if len(explicit) > 1:
+            explicit = [
+                config for config in explicit if not config.tagfile_url and not (config.path and config.path.is_file())
+            ]
+        return self.settings.default_project or (explicit[0].name if len(explicit) == 1 else NO_PROJECT)
+
+    def project(self, name: str) -> Project:
+        """Opened once in each process, which a forked reader inherits."""
+        if name not in self.projects:
+            self.projects[name] = self._open(name)
+        return self.projects[name]
+
+    def project_at(self, path: str) -> Project:
+        folder = resolve_path(path, self.settings.conf_folder)
+        named = (config.name for config in self.settings.projects.values() if config.path == folder)
+        return self.project(next(named, _BY_PATH + path))
+
+    def image_uri(self, path: Path) -> str:
+        """Sphinx judges images by their times, so it is given a copy that is named after its content."""
+        data = read_file(path)
+        copy = self.folder / "images" / f"{digest(data)[:8]}-{path.stem}{path.suffix.lower()}".replace("*", "")
+        if not copy.exists():
+            write_atomically(copy, data)
+        return "/" + Path(os.path.relpath(copy, self.source_folder)).as_posix()
+
+    def close(self) -> None:
+        self.tools.graphviz.close()
+        cache = self.tools.cache
+        counts = [cache.total(kind, hit=hit) for kind in ("file", "layout") for hit in (True, False)]
+        if any(counts):
+            logger.info("doxygen cache: files: %d hits, %d misses; layouts: %d hits, %d misses", *counts)
+        cache.prune(int(self.config.doxygen_cache_size * 2**20))
+
+    def _open(self, name: str) -> Project:
+        config = self.settings.projects.get(name) or ProjectConfig(name)
+        if name.startswith(_BY_PATH) and name not in self.settings.projects:
+            config = replace(config, path=resolve_path(name.removeprefix(_BY_PATH), self.settings.conf_folder))
+        config = replace(config, **self.settings.every_project)
+        try:
+            project = self._open_config(config)
+        except InputError as error:
+            project = Project(config, self.tools, None, error.problem)
+            # Otherwise the directives that use it will say so.
+            if config.api or config.url or config.runs_doxygen:
+                warn(Problem(error.problem.subtype, f"project {name!r}: {error}"))
+        for problem in project.source.problems if project.source else ():
+            warn(problem)
+        return project
+
+    def _open_config(self, config: ProjectConfig) -> Project:
+        if config.tagfile_url:
+            return Project(
+                config, self.tools, fetch_tagfile(config.tagfile_url, self.tools, self.config.doxygen_fetch_timeout)
+            )
+        if config.runs_doxygen:
+            run = self._runner.run(config)
+            for place, message in run.warnings:
+                warn(Problem(Subtype.RUN, f"Doxygen: {message}"), place or None)
+            source = open_source(run.xml_folder, self.tools)
+            source.is_c = run.is_c
+            return Project(config, self.tools, source)
+        if config.path:
+            return Project(config, self.tools, open_source(config.path, self.tools))
+        names = [other.name for other in self.settings.projects.values() if not other.is_implicit]
+        if config.name:
+            raise InputError(f"no project is named {config.name!r}; {choices(config.name, names)}", Subtype.PROJECT)
+        remedy = "add :project:, or set doxygen_default_project" if names else "add one to doxygen_projects in conf.py"
+        raise InputError(f"there is no default project; {remedy}", Subtype.PROJECT)

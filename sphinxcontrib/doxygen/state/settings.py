@@ -1,0 +1,203 @@
+"""Our settings in ``conf.py``. A wrong one stops the build at once."""
+
+import difflib
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal, NamedTuple
+
+from sphinx.config import Config
+from sphinx.errors import ConfigError
+
+from ..model.addresses import safe_url
+from ..project.config import ApiConfig, ProjectConfig
+from ..project.doxyfile import quoted
+from ..project.patterns import PATTERN_KINDS
+from ..render.context import Style
+from .log import choices
+
+
+class Declared(NamedTuple):
+    default: object
+    rebuild: Literal["env", "html", ""]
+    types: tuple[type, ...]
+
+
+_NUMBER = (int, float)
+SETTINGS = {
+    "doxygen_projects": Declared({}, "env", (dict,)),
+    "doxygen_default_project": Declared("", "env", (str, type(None))),
+    "doxygen_default_options": Declared({}, "env", (dict,)),
+    "doxygen_cache_dir": Declared("", "", (str, os.PathLike, type(None))),
+    "doxygen_cache_size": Declared(1024, "", _NUMBER),
+    "doxygen_sidebar_limit": Declared(150, "html", (int,)),
+    "doxygen_executable": Declared("doxygen", "", (str, os.PathLike)),
+    "doxygen_run_timeout": Declared(3600, "", _NUMBER),
+    "doxygen_graph_timeout": Declared(30, "", _NUMBER),
+    "doxygen_fetch_timeout": Declared(20, "", _NUMBER),
+}
+_PATH = (str, os.PathLike)
+PROJECT_KEYS: dict[str, tuple[type, ...]] = {
+    "path": _PATH,
+    "doxyfile": _PATH,
+    "sources": (*_PATH, list, tuple),
+    "options": (dict,),
+    "language": (str,),
+    "url": (str,),
+    "api": _PATH,
+    "title": (str,),
+    "include": (str, list, tuple),
+    "exclude": (str, list, tuple),
+}
+_LANGUAGES = {"c": "C", "c++": "C++"}
+
+
+@dataclass
+class Settings:
+    conf_folder: Path
+    projects: dict[str, ProjectConfig]
+    default_project: str
+    default_options: dict[str, object]
+    default_class_options: dict[str, object] = field(default_factory=dict)  # Breathe's reach fewer directives.
+    style: Style = field(default_factory=Style)
+    every_project: dict[str, Any] = field(default_factory=dict)  # Fields of ProjectConfig, for :path: too.
+
+
+def read_settings(config: Config, conf_folder: Path) -> Settings:
+    _refuse_misspelt_settings(config)
+    for name, declared in SETTINGS.items():
+        value = config[name]
+        if declared.types == _NUMBER and isinstance(value, str) and re.fullmatch(r"\d+(\.\d+)?", value):
+            config[name] = value = float(value)  # From the command line.
+        check_type(name, value, declared.types)
+        if isinstance(value, _NUMBER) and (value < 0 or (value == 0 and name.endswith("timeout"))):
+            raise ConfigError(f"{name} must be above zero, not {value!r}")
+    projects = {str(name): _project(str(name), entry, conf_folder) for name, entry in config.doxygen_projects.items()}
+    line_length = config.cpp_maximum_signature_line_length or config.maximum_signature_line_length
+    return Settings(
+        conf_folder,
+        projects,
+        config.doxygen_default_project or "",
+        dict(config.doxygen_default_options),
+        style=Style(line_length=line_length),
+    )
+
+
+def check_projects(config: Config, settings: Settings) -> None:
+    """What depends on all projects, those from other tools' settings included."""
+    name = config.doxygen_default_project
+    if name and name not in settings.projects:
+        raise ConfigError(f"doxygen_default_project: no project is named {name!r}; {choices(name, settings.projects)}")
+    folders = [project.api.folder for project in settings.projects.values() if project.api]
+    for folder in folders:
+        if sum(PurePosixPath(other).is_relative_to(folder) for other in folders) > 1:
+            raise ConfigError(
+                f"doxygen_projects: two projects have their 'api' in {folder!r}; give each its own folder"
+            )
+
+
+def check_type(name: str, value: object, types: tuple[type, ...]) -> None:
+    if not isinstance(value, types) or (isinstance(value, bool) and bool not in types):
+        expected = " or ".join(kind.__name__ for kind in types if kind is not type(None)).replace("PathLike", "Path")
+        raise ConfigError(f"{name} must be a {expected}, not {value!r}")
+
+
+def resolve_path(value: str | os.PathLike[str], folder: Path) -> Path:
+    """Windows separators work everywhere."""
+    return Path(os.path.normpath(folder / os.fspath(value).replace("\\", "/")))
+
+
+def api_folder(where: str, value: str | os.PathLike[str]) -> str:
+    folder = PurePosixPath(os.path.normpath(os.fspath(value).replace("\\", "/")).replace("\\", "/"))
+    if Path(folder).anchor or folder.parts[:1] in {(), ("..",)}:
+        raise ConfigError(f"{where} must be a folder inside the source folder, such as 'api', not {value!r}")
+    return str(folder)
+
+
+def doxyfile_value(value: object) -> str:
+    """A string is a Doxyfile's own text, on one line. Each item of a list is quoted."""
+    if isinstance(value, bool):
+        return "YES" if value else "NO"
+    if isinstance(value, list | tuple):
+        return " ".join(quoted(str(item)) for item in value)
+    if isinstance(value, os.PathLike):
+        return quoted(os.fspath(value))
+    text = re.sub(r"\\?[\r\n]+", " ", str(value)).rstrip()
+    # An open quote or a last backslash would swallow the next setting.
+    return quoted(text) if text.endswith("\\") or text.replace('\\"', "").count('"') % 2 else text
+
+
+def doxyfile_options(where: str, options: Mapping[Any, object]) -> dict[str, str]:
+    for name in options:
+        if not re.fullmatch(r"\w+", str(name)):
+            raise ConfigError(f"{where}: {name!r} is not the name of a Doxygen setting")
+    return {name.upper(): doxyfile_value(value) for name, value in options.items()}
+
+
+def _refuse_misspelt_settings(config: Config) -> None:
+    """Sphinx takes an unknown name in conf.py for a variable, so only a near miss of an unset setting counts."""
+    written = getattr(config, "_raw_config", {})
+    for name in () if "breathe_projects" in written else written:
+        if name.startswith("doxygen_") and name not in config.values:
+            for near in difflib.get_close_matches(name, SETTINGS, n=1, cutoff=0.92):
+                if near not in written:
+                    raise ConfigError(f"unknown setting {name!r}; did you mean {near!r}?")
+
+
+def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
+    where = f"doxygen_projects[{name!r}]"
+    check_type(where, entry, (*_PATH, dict))
+    keys: dict[str, Any] = entry if isinstance(entry, dict) else {"path": entry}
+    for key, value in keys.items():
+        if key not in PROJECT_KEYS:
+            raise ConfigError(f"{where}: unknown key {key!r}; {choices(key, PROJECT_KEYS)}")
+        check_type(f"{where}[{key!r}]", value, PROJECT_KEYS[key])
+    if ("path" in keys) == bool(keys.get("doxyfile") or keys.get("sources")):
+        raise ConfigError(
+            f"{where} needs either 'path', to read Doxygen's output, or 'doxyfile' or 'sources', to run it"
+        )
+    if "path" in keys and "options" in keys:
+        raise ConfigError(f"{where}: 'options' needs 'doxyfile' or 'sources', since 'path' does not run Doxygen")
+    language = keys.get("language", "").lower()
+    if language and language not in _LANGUAGES:
+        raise ConfigError(f"{where}: unknown language {language!r}; choose 'c' or 'c++'")
+    if keys.get("url", "") != safe_url(keys.get("url", "")):
+        raise ConfigError(f"{where}: 'url' must be a web address or a path from the root of the site")
+    is_remote = is_web_address(keys.get("path"))
+    return ProjectConfig(
+        name,
+        path=resolve_path(keys["path"], folder) if "path" in keys and not is_remote else None,
+        tagfile_url=keys["path"] if is_remote else "",
+        doxyfile=resolve_path(keys["doxyfile"], folder) if "doxyfile" in keys else None,
+        sources=tuple(resolve_path(source, folder) for source in _listed(keys, "sources", where, _PATH)),
+        options=doxyfile_options(f"{where}['options']", keys.get("options", {})),
+        language=_LANGUAGES.get(language, ""),
+        url=keys.get("url", ""),
+        api=_api(keys, where),
+    )
+
+
+def is_web_address(value: object) -> bool:
+    return isinstance(value, str) and value.lower().startswith(("http://", "https://"))
+
+
+def _api(keys: dict[str, Any], where: str) -> ApiConfig | None:
+    if "api" not in keys:
+        for key in {"title", "include", "exclude"}.intersection(keys):
+            raise ConfigError(f"{where}: {key!r} is for the generated reference, so it needs 'api'")
+        return None
+    include, exclude = (tuple(_listed(keys, key, where, (str,))) for key in ("include", "exclude"))
+    for pattern in (*include, *exclude):
+        if re.match(r"kind:(?!:)", pattern) and pattern[5:] not in PATTERN_KINDS:
+            raise ConfigError(f"{where}: unknown kind in {pattern!r}; {choices(pattern[5:], PATTERN_KINDS)}")
+    return ApiConfig(api_folder(f"{where}['api']", keys["api"]), keys.get("title", ApiConfig.title), include, exclude)
+
+
+def _listed(keys: dict[str, Any], key: str, where: str, types: tuple[type, ...]) -> list[Any]:
+    value = keys.get(key, [])
+    items = list(value) if isinstance(value, list | tuple) else [value]
+    for item in items:
+        check_type(f"each item of {where}[{key!r}]", item, types)
+    return items

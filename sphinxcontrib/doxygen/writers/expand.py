@@ -1,0 +1,81 @@
+"""Our nodes as standard ones, for every builder that does not write them directly."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.builders import Builder
+
+from ..links.hrefs import reference
+from ..links.resolver import Resolver
+from ..render.nodes import CLOSE, COMMA, NAME, NEW_LINE, OPEN, PREFIX, Token, folded, linked_block, packed_code, picture
+
+_SIGNATURE_NODES: dict[str, Callable[..., nodes.Node]] = {
+    NAME: addnodes.desc_name,
+    PREFIX: addnodes.desc_addname,
+    "": addnodes.desc_sig_space,
+    "k": addnodes.desc_sig_keyword,
+    "kt": addnodes.desc_sig_keyword_type,
+    "n": addnodes.desc_sig_name,
+    "m": addnodes.desc_sig_literal_number,
+    "s": addnodes.desc_sig_literal_string,
+    "sc": addnodes.desc_sig_literal_char,
+}
+
+
+class Expansion:
+    def __init__(self, builder: Builder, resolver: Resolver, docname: str) -> None:
+        self._builder = builder
+        self._resolver = resolver
+        self._docname = docname
+
+    def run(self, document: nodes.document) -> None:
+        for node in list(
+            document.findall(lambda node: isinstance(node, packed_code | linked_block | folded | picture))
+        ):
+            assert isinstance(node, nodes.Element)
+            if isinstance(node, linked_block):
+                attributes = {name: value for name, value in node.attributes.items() if name != "tokens"}
+                node.replace_self(nodes.literal_block(node.rawsource, node.rawsource, **attributes))
+            elif isinstance(node, packed_code) and isinstance(node.parent, addnodes.desc_signature):
+                self._signature(node.parent, node)
+            elif isinstance(node, packed_code):
+                node.replace_self(self._code(node["tokens"]))
+            else:
+                node.replace_self(nodes.container("", *node.children))
+
+    def _linked(self, token: Token, node: nodes.Node) -> nodes.Node:
+        target = self._resolver.target(token[2]) if token[2] else None
+        found = reference(self._builder, self._docname, target, node)
+        return node if found is None else found
+
+    def _code(self, tokens: Iterable[Token]) -> list[nodes.Node]:
+        # The text builder would put quotes round every piece of a literal.
+        wrap = nodes.inline if self._builder.format in {"text", "man"} else nodes.literal
+        runs = groupby(tokens, lambda token: token[2] if token[2] and self._resolver.target(token[2]) else None)
+        texts = ((link, "".join(token[1] for token in run).replace("\n", " ")) for link, run in runs)
+        return [self._linked(("", text, link), wrap("", text)) for link, text in texts]
+
+    def _signature(self, signature: addnodes.desc_signature, code: packed_code) -> None:
+        lines = [addnodes.desc_signature_line()]
+        parameters = addnodes.desc_parameterlist()
+        parent: nodes.Element = lines[0]
+        for token in code["tokens"]:
+            style, text, _ = token
+            if style == NEW_LINE:
+                lines.append(parent := addnodes.desc_signature_line())
+            elif style == CLOSE:
+                parameters.children = [parameter for parameter in parameters.children if parameter.children]
+                parent = lines[-1]
+            elif style in {OPEN, COMMA}:
+                if style == OPEN:
+                    lines[-1] += (
+                        parameters := addnodes.desc_parameterlist(multi_line_parameter_list=code.get("wrapped", False))
+                    )
+                parameters += (parent := addnodes.desc_parameter(noemph=True))
+            else:
+                parent += self._linked(token, _SIGNATURE_NODES.get(style, addnodes.desc_sig_punctuation)("", text))
+        lines[-1]["add_permalink"] = True
+        signature["is_multiline"] = len(lines) > 1
+        code.replace_self(lines if len(lines) > 1 else lines[0].children)

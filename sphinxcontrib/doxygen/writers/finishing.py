@@ -1,0 +1,87 @@
+"""The last step before a builder writes a document."""
+
+from collections.abc import Iterator
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.builders import Builder
+
+from ..links.domain import DoxygenDomain
+from ..links.objects import index_text
+from ..links.resolver import Resolver
+from ..render.nodes import diagram
+from .diagrams import finish_diagram, writes_html_directly
+from .expand import Expansion
+
+
+def finish_document(builder: Builder, document: nodes.document, docname: str) -> None:
+    domain = DoxygenDomain.of(builder.env)
+    if not domain.pages:
+        return
+    record = domain.resolver.records.get(docname)
+    # Other builders may have joined many documents into this one.
+    if builder.name not in {"html", "dirhtml"} or (record and record.jobs):
+        for node in list(document.findall(diagram)):
+            finish_diagram(node, builder, domain.session.layouts)
+    if builder.name == "singlehtml":
+        _keep_anchors_at_homes(document, docname, domain.resolver)
+    if not writes_html_directly(builder):
+        Expansion(builder, domain.resolver, docname).run(document)
+    if builder.format == "latex":
+        _add_index_entries(document, docname, domain.resolver)
+    if builder.format == "man":
+        _undo_spans(document)
+
+
+def _with_ids(root: nodes.Element, docname: str) -> Iterator[tuple[str, nodes.Element]]:
+    """Each element that has an id, with the document that it came from."""
+    docname = root["docname"] if isinstance(root, addnodes.start_of_file) else docname
+    if root["ids"]:
+        yield docname, root
+    for child in list(root.children):
+        if isinstance(child, nodes.Element):
+            yield from _with_ids(child, docname)
+
+
+def _keep_anchors_at_homes(document: nodes.document, root_docname: str, resolver: Resolver) -> None:
+    """On a single page, an id may stand only once."""
+    away = {
+        (docname, showing.anchor)
+        for docname, record in resolver.records.items()
+        for showing in record.showings
+        if resolver.homes[showing.project, showing.id].docname != docname
+    }
+    for docname, node in _with_ids(document, root_docname):
+        node["ids"] = [name for name in node["ids"] if (docname, name) not in away]
+
+
+def _add_index_entries(document: nodes.document, root_docname: str, resolver: Resolver) -> None:
+    """LaTeX makes its own index, from nodes."""
+    homes = {(home.docname, home.anchor): key for key, home in resolver.homes.items()}
+    for docname, node in _with_ids(document, root_docname):
+        project, item_id = homes.get((docname, node["ids"][0]), ("", ""))
+        symbol = resolver.session.project(project).index.symbols.get(item_id)
+        if symbol and (text := index_text(symbol)):
+            entry = addnodes.index(entries=[("single", text, node["ids"][0], "", None)], inline=True)
+            if isinstance(node, nodes.section):
+                node.insert(1, entry)
+            else:
+                place = node.parent if isinstance(node, addnodes.desc_signature) else node
+                place.parent.insert(place.parent.index(place), entry)
+
+
+def _undo_spans(document: nodes.document) -> None:
+    """The man writer has no spans, so a spanning cell is followed by empty ones."""
+    for part in document.findall(lambda node: isinstance(node, nodes.tbody | nodes.thead)):
+        rows = [row for row in part.children if isinstance(row, nodes.Element)]
+        gaps: list[list[int]] = [[] for _ in rows]
+        for number, row in enumerate(rows):
+            column = 0
+            while column < len(row) or column in gaps[number]:
+                if column in gaps[number]:
+                    row.insert(column, nodes.entry())
+                elif isinstance(cell := row[column], nodes.Element):
+                    height, width = cell.attributes.pop("morerows", 0), cell.attributes.pop("morecols", 0)
+                    for below in gaps[number : number + height + 1]:
+                        below += range(column, column + width + 1)
+                column += 1

@@ -1,0 +1,100 @@
+"""Writing our nodes as HTML, in the markup that themes expect of Sphinx's own."""
+
+from html import escape
+from typing import Any
+
+from docutils import nodes
+from sphinx.writers.html5 import HTML5Translator
+
+from ..links.domain import DoxygenDomain
+from ..links.hrefs import href
+from ..links.resolver import Target
+from ..render.nodes import CLOSE, COMMA, LINE_NUMBER, NAME, NEW_LINE, OPEN, PREFIX, Link, Token
+
+_MARKUP = {
+    "": "{}",
+    NAME: '<span class="sig-name descname"><span class="n">{}</span></span>',
+    PREFIX: '<span class="sig-prename descclassname"><span class="n">{}</span></span>',
+    OPEN: '<span class="sig-paren">{}</span>',
+    CLOSE: '<span class="sig-paren">{}</span>',
+    COMMA: "{}",
+    NEW_LINE: "<br />\n",
+}
+_WRAPPED = _MARKUP | {
+    OPEN: '<span class="sig-paren">{}</span><dl><dd>',
+    COMMA: "{}</dd><dd>",
+    CLOSE: '</dd></dl><span class="sig-paren">{}</span>',
+}
+
+
+def destination(writer: HTML5Translator, link: Link) -> tuple[str, Target]:
+    target = DoxygenDomain.of(writer.builder.env).resolver.target(link)
+    return href(writer.builder, writer.builder.current_docname, target), target or Target()
+
+
+def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
+    markup = _tokens(writer, node["tokens"], _WRAPPED if node.get("wrapped") else _MARKUP)
+    # Inside a signature, the signature is what themes style.
+    is_in_text = isinstance(node.parent, nodes.paragraph)
+    writer.body.append(f'<span class="doxygen-code">{markup}</span>' if is_in_text else markup)
+    raise nodes.SkipNode
+
+
+def visit_linked_block(writer: HTML5Translator, node: nodes.Element) -> None:
+    writer.body.append(
+        writer.starttag(node, "div", "", CLASS=f"highlight-{node['language']} notranslate doxygen-listing")
+    )
+    writer.body.append(
+        f'<div class="highlight"><pre><span></span>{_tokens(writer, node["tokens"], _MARKUP)}</pre></div></div>\n'
+    )
+    raise nodes.SkipNode
+
+
+def visit_folded(writer: HTML5Translator, node: nodes.Element) -> None:
+    opened: dict[str, Any] = {"open": "open"} if node.get("open") else {}
+    writer.body.append(writer.starttag(node, "details", "<summary>", CLASS="doxygen-folded", **opened))
+    for child in node[0].children:
+        child.walkabout(writer)
+    writer.body.append("</summary>\n")
+    for child in node.children[1:]:
+        child.walkabout(writer)
+    writer.body.append("</details>\n")
+    raise nodes.SkipNode
+
+
+def visit_picture(writer: HTML5Translator, node: nodes.Element) -> None:
+    start = len(writer.body)
+    node[0].walkabout(writer)
+    image = "".join(writer.body[start:]).replace("<img ", f'<img usemap="#{node["map_name"]}" ', 1)
+    areas = "".join(
+        f'<area shape="rect" coords="{",".join(map(str, box))}" href="{escape(address)}" alt="{escape(label)}" />'
+        for box, link, label in node["areas"]
+        if (address := destination(writer, link)[0])
+    )
+    writer.body[start:] = [f'<div class="doxygen-picture">{image}<map name="{node["map_name"]}">{areas}</map></div>\n']
+    raise nodes.SkipNode
+
+
+def _line_number(number: str, *, anchored: bool) -> str:
+    anchor = f"l{number.zfill(5)}"
+    attributes = f' id="{escape(anchor)}" href="#{escape(anchor)}"' if anchored else ""
+    return f'<a class="doxygen-line" data-line="{escape(number)}"{attributes}></a>'
+
+
+def _tokens(writer: HTML5Translator, tokens: tuple[Token, ...], templates: dict[str, str]) -> str:
+    pieces = []
+    for style, text, link in tokens:
+        if style == LINE_NUMBER:
+            piece = _line_number(text, anchored=writer.builder.name != "singlehtml")
+        elif style in templates:
+            piece = templates[style].format(escape(text))
+        else:
+            piece = f'<span class="{style}">{escape(text)}</span>'
+        if link is not None:
+            address, target = destination(writer, link)
+            if address:
+                title = f' title="{escape(target.title)}"' if target.title else ""
+                reach = "external" if target.url else "internal"
+                piece = f'<a class="reference {reach}" href="{escape(address)}"{title}>{piece}</a>'
+        pieces.append(piece)
+    return "".join(pieces)

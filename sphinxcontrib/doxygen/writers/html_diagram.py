@@ -1,0 +1,69 @@
+"""A diagram as inline SVG."""
+
+from html import escape
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.writers.html5 import HTML5Translator
+
+from ..diagrams.dot import EDGE_LOOKS, drawn_edges
+from ..diagrams.sentences import omission, sentences
+from ..diagrams.svg import Destination, authors_svg, own_svg, to_markup
+from ..model.addresses import is_absolute, safe_url
+from ..model.graph import Graph, Node, Verb
+from ..render.nodes import Diagram
+from .html import destination
+
+_DASHES = {"solid": "none", "dashed": "5,2", "dotted": "1,3"}
+_ARROWS = {
+    "empty": '<polygon fill="none" points="26,2 35,6 26,10"/>',
+    "normal": '<polygon points="26,3 35,6 26,9"/>',
+    "vee": '<polygon points="26,2 35,6 26,10 29,6"/>',
+    "dot": '<ellipse cx="4" cy="6" rx="3" ry="3"/>',
+}
+
+
+def visit_diagram(writer: HTML5Translator, node: nodes.Element) -> None:
+    diagram: Diagram = node["diagram"]
+    graph = diagram.graph
+
+    def node_destination(graph_node: Node) -> Destination:
+        if graph_node.key not in diagram.links:
+            return Destination("", graph_node.tooltip)
+        address, target = destination(writer, diagram.links[graph_node.key])
+        return Destination(address, target.brief or graph_node.tooltip)
+
+    def authors_address(url: str) -> str:
+        if url in diagram.links:
+            return destination(writer, diagram.links[url])[0]
+        return safe_url(url) if is_absolute(url) else ""
+
+    if graph.source:
+        svg = authors_svg(node["svg"], f"{diagram.id_prefix}-", authors_address, Path(diagram.job.image_folder))
+    else:
+        svg = own_svg(node["svg"], graph, node_destination)
+    if diagram.width:
+        svg.set("style", f"width: {diagram.width}{'px' * diagram.width[-1].isdigit()}")
+    look = "doxygen-authored" if graph.source else "doxygen-drawn"
+    look += f" doxygen-align-{diagram.align}" if diagram.align else ""
+    words = "".join(f"<li>{escape(sentence)}</li>" for sentence in sentences(graph))
+    note = f'<p class="doxygen-graph-note">{omission(graph)}</p>' if graph.omitted else ""
+    writer.body += [
+        writer.starttag(node, "div", "", CLASS=f"doxygen-graph {look}"),
+        f'<div class="doxygen-canvas">{to_markup(svg, diagram.alt)}</div>',
+        f'<ul class="doxygen-sentences">{words}</ul>{note}{_legend(graph) if diagram.legend else ""}</div>\n',
+    ]
+    raise nodes.SkipNode
+
+
+def _legend(graph: Graph) -> str:
+    used = {edge.verb for edge in drawn_edges(graph)}
+    items = "".join(f"<li>{_sample(verb)}{verb}</li>" for verb in Verb if verb in used)
+    return f'<ul class="doxygen-legend">{items}</ul>'
+
+
+def _sample(verb: Verb) -> str:
+    line, arrow, _ = EDGE_LOOKS[verb]
+    path = f'<path fill="none" d="M1,6H{34 if arrow == "dot" else 26}" stroke-dasharray="{_DASHES[line]}"/>'
+    mark = f"doxygen-{verb.replace(' ', '-')}"
+    return f'<svg class="{mark}" width="36" height="12" aria-hidden="true">{path}{_ARROWS[arrow]}</svg>'
