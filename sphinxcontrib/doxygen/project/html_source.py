@@ -15,7 +15,7 @@ from ..model.graph import Graph, GraphKind
 from ..model.problems import InputError, Problem, Subtype
 from ..model.prose import Markup
 from ..readers.html.completion import completed
-from ..readers.html.document import damage, is_doxygens, without_frame
+from ..readers.html.document import damage, is_doxygens, is_remnant, without_frame
 from ..readers.html.listing import read_source_listing
 from ..readers.html.outline import Outline, outline_site, owner_of
 from ..readers.html.page import read_inherited, read_page
@@ -95,18 +95,17 @@ class HtmlSource(Source):
             fault = damage(data)
         except InputError as error:
             data, fault = b"", str(error)
-        # What is left of a page may be too little to show who wrote it.
-        is_remnant = fault and b"<body" not in data and data.lstrip()[:5].lower() in b"<!doc <html"
-        if not is_doxygens(data) and not (is_remnant and (names_compound or _NUMBERED_OR_INDEX.fullmatch(stem))):
+        has_doxygen_name = names_compound or _NUMBERED_OR_INDEX.fullmatch(stem)
+        if not is_doxygens(data) and not (has_doxygen_name and is_remnant(data)):
             return
         if fault and names_compound:
             self._faults[name] = Problem(Subtype.FILE, fault)
         elif fault:
             self.problems.append(Problem(Subtype.FILE, f"{self.folder / name}: {fault}"))
-        if stem.endswith("-members"):
+        if stem.endswith("-members") or not (fault or b'class="contents"' in data):
             return
-        if names_compound and b'name="pub-attribs"' in data and kind_from_id(stem) in {"class", "struct", "union"}:
-            self._lists_all_members.add(re.search(rb"(?:href=\"[^\"#]*|')[^\"']*-members[.']", data) is not None)
+        if not fault and b'name="pub-attribs"' in data and kind_from_id(stem) in {"class", "struct", "union"}:
+            self._lists_all_members.add(re.search(rb"-members['.]", data) is not None)
         self._page_names.append(name)
         self.digests[name] = digest(without_frame(data), fault)
 

@@ -159,7 +159,8 @@ def _take_long_value(text: Element, links: Links) -> Linked:
 
 
 def _take_enumerators(text: Element, prose: ProseReader) -> Iterator[Member]:
-    for table in text.findall("table[@class='fieldtable']"):
+    # The fields of INLINE_SIMPLE_STRUCTS have a table like it, which stays in the description.
+    for table in matching(text, "table[@class='fieldtable'][not(tr/td[@class='fieldtype'])]"):
         for row in table.iterfind("tr[td]"):
             if anchor := anchor_name(row[0].find("a")):
                 both = prose.description(first(row, "td", "fielddoc"))

@@ -22,6 +22,12 @@ def is_doxygens(data: bytes) -> bool:
     return bool(_OPENING.search(data) or _GENERATOR.search(data))
 
 
+def is_remnant(data: bytes) -> bool:
+    """Whether so little is left of a page that it cannot show who wrote it."""
+    opening = data.lstrip()[:5].lower()
+    return b"<body" not in data and bool(damage(data)) and (b"<!doc".startswith(opening) or opening == b"<html")
+
+
 def doxygen_version(data: bytes) -> tuple[int, ...]:
     opening = _OPENING.search(data)
     return tuple(map(int, opening.groups())) if opening else ()

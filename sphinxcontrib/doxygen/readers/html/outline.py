@@ -82,7 +82,8 @@ def _listed(pages: dict[str, Page]) -> dict[str, Entry]:
                     entry, kind=_KIND_BY_ICON.get(entry.kind) or _KIND_BY_LIST.get(list_name, ""), is_vague=True
                 )
             if entry.kind not in {"", "export"}:
-                listed[entry.ref.id] = entry
+                # A tree has the plainer name.
+                listed[entry.ref.id] = replace(entry, ref=listed.get(entry.ref.id, entry).ref)
     return listed
 
 
@@ -170,13 +171,16 @@ def _place_compounds(outline: Outline, main: dict[str, Page]) -> None:
 
 def _nest_pages(outline: Outline, main: dict[str, Page], pages: Iterable[Page]) -> None:
     """A subpage names its parent in its trail. The parent's links give their order."""
-    in_trees = {entry.ref.id for page in pages for entry in page.entries}
+    in_trees = {entry.ref.id: entry.parent for page in pages for entry in page.entries}
     children: dict[str, list[str]] = defaultdict(list)
     front_page_links = _mentioned(main.get("indexpage", Page()))
     for compound_id, page in main.items():
         above = [step.id for step in page.trail if step.id != compound_id]
-        if compound_id in front_page_links and compound_id not in in_trees and compound_id != "indexpage":
-            above.insert(0, "indexpage")  # Some versions leave it out of the trail.
+        # Some versions write no trail. The list of pages then lacks only the subpages of the main page.
+        if parent := in_trees.get(compound_id):
+            above.insert(0, parent.id)
+        elif compound_id in front_page_links and compound_id not in in_trees and compound_id != "indexpage":
+            above.insert(0, "indexpage")
         if outline.heads[compound_id].kind == "page" and above and above[-1] in main:
             children[above[-1]].append(compound_id)
     for parent_id, ids in children.items():
@@ -198,19 +202,15 @@ def _rows(outline: Outline, main: dict[str, Page], kinds: Container[str]) -> Ite
 def _find_true_ids(outline: Outline, main: dict[str, Page], pages: Collection[Page]) -> None:
     """The row of an undocumented member has only its anchor, which is the same on every page."""
     described = {member.id for page in pages for member in page.described}
-    has_member_pages = any(page.described and not page.title for page in pages)
     homes: dict[str, str] = {}
-    for kinds in ({"group"}, {"namespace"}, CLASS_KINDS, {"file"}):
-        found = {}
+    for kinds in ({"group"}, {"namespace", *CLASS_KINDS}, {"file"}):
         for head, row in _rows(outline, main, kinds):
-            page_name, _, anchor = row.rpartition("_1")
-            if page_name == head.id and row not in described:
-                own = f"{head.id}_{anchor}_1{anchor}" if has_member_pages else row
-                is_shared = head.kind == "file" or anchor.startswith("g")
-                if (true_id := homes.get(anchor, own) if is_shared else own) != row:
-                    outline.true_ids[row] = true_id
-                found[anchor] = true_id
-        homes = homes if kinds is CLASS_KINDS else found | homes
+            owner, _, anchor = row.rpartition("_1")
+            is_shared = head.kind == "file" or anchor.startswith("g")
+            if owner == head.id and row not in described and is_shared and anchor in homes:
+                outline.true_ids[row] = homes[anchor]
+            elif owner == head.id and head.kind in {"group", "namespace"}:
+                homes.setdefault(anchor, row)
 
 
 def _place_members(outline: Outline, main: dict[str, Page], pages: Iterable[Page]) -> None:

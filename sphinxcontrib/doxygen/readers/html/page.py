@@ -123,7 +123,7 @@ def _kind_from_structure(contents: Element, page: Page, page_id: str) -> str:
         return "file"
     if is_in_trail:
         return "namespace"
-    return "group" if contents.find("h2") is not None or contents.find("table") is not None else "example"
+    return "example" if contents.find("div[@class='fragment']") is not None and contents.find("h2") is None else "group"
 
 
 def _with_tables(page: Page, compound: Compound, tables: list[Table], prose: ProseReader) -> Page:
@@ -161,7 +161,7 @@ def _with_text(page: Page, contents: Element, prose: ProseReader, notices: Notic
     notices.take_definition(contents, compound.id)
     declared_in = _take_source_files(contents, prose.links) if compound.kind in {*CLASS_KINDS, "enum"} else None
     compound = _with_template(compound, contents, prose.links)
-    brief = _brief(contents, compound, prose, notices)
+    brief = _take_brief(contents, compound, prose, notices)
     is_file = compound.kind == "file"
     header = next(iter(includes), None) if not is_file else None
     compound = replace(
@@ -170,7 +170,7 @@ def _with_text(page: Page, contents: Element, prose: ProseReader, notices: Notic
         relations=tuple(includes) if is_file else (),
         graphs=graphs,
         brief=brief,
-        details=without_brief(brief, _details(contents, prose)),
+        details=without_brief(brief, _details(contents, compound.kind, prose)),
     )
     return replace(page, compound=compound, declared_in=declared_in or (header.target if header else None))
 
@@ -233,10 +233,11 @@ def _class_constraint(declaration: Linked) -> Linked:
 def _is_boundary(element: Element) -> bool:
     """Whether the element opens a part of the page."""
     is_anchor = anchor_name(element) != "" and "anchor" not in classes(element)
-    return is_anchor or not {"memberdecls", "groupheader", "memtitle"}.isdisjoint(classes(element))
+    is_rule = element.tag == "hr" and any(map(_is_boundary, matching(element, "following-sibling::*[1][self::h2]")))
+    return is_anchor or is_rule or not {"memberdecls", "groupheader", "memtitle"}.isdisjoint(classes(element))
 
 
-def _brief(contents: Element, compound: Compound, prose: ProseReader, notices: Notices) -> Prose:
+def _take_brief(contents: Element, compound: Compound, prose: ProseReader, notices: Notices) -> Prose:
     opening = list(takewhile(lambda child: not _is_boundary(child) and child.get("class") != "textblock", contents))
     for position, block in enumerate(opening):
         more = [link for link in block.iterfind("a[@href]") if link.get("href", "").endswith("#details")]
@@ -250,17 +251,20 @@ def _brief(contents: Element, compound: Compound, prose: ProseReader, notices: N
     for paragraph in opening if compound.kind in CLASS_KINDS else ():
         if paragraph.tag == "p" and is_generated(paragraph):
             notices.take_sentence(paragraph, Topic.BASES, compound.id)
-    return prose.run(brief)
+    found = prose.run(brief)
+    for block in brief:
+        remove(block)
+    return found
 
 
 def _is_link(paragraph: Element) -> bool:
     return len(paragraph) == 1 and paragraph[0].tag == "a" and words(paragraph) == words(paragraph[0])
 
 
-def _details(contents: Element, prose: ProseReader) -> Prose:
+def _details(contents: Element, kind: str, prose: ProseReader) -> Prose:
     anchor = next((child for child in contents if anchor_name(child) == "details"), None)
-    heading = None if anchor is None else anchor.getnext()
-    if heading is None:
+    if anchor is None and kind != "group":  # A group that lists nothing has no headings.
         return ()
-    toc = (Markup(Tag.CONTENTS),) if contents.find("div[@class='toc']") is not None else ()
-    return (*toc, *prose.run(takewhile(lambda child: not _is_boundary(child), heading.itersiblings())))
+    parts = list(contents) if anchor is None else list(anchor.itersiblings())[1:]
+    toc = (Markup(Tag.CONTENTS),) if anchor is not None and contents.find("div[@class='toc']") is not None else ()
+    return (*toc, *prose.run(takewhile(lambda child: not _is_boundary(child), parts)))

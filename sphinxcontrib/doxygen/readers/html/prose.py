@@ -125,7 +125,7 @@ def _names_next_table(anchor: Element) -> bool:
 
 
 def _heading(reader: ProseReader, element: Element) -> Iterable[Content]:
-    anchor = first(element, "a", "anchor")
+    anchor = next(filter(anchor_name, element), None)
     title = inlines(item for item in reader.phrase(element) if isinstance(item, str) or item.tag is not Tag.ANCHOR)
     if anchor is None or not title:
         return [Markup(Tag.HEADING, title)] if title else reader.content(element)

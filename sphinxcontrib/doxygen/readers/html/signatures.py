@@ -1,10 +1,11 @@
 """Taking apart declarations that a page gives only as linked text."""
 
 import re
+from collections import deque
 
 from ...model.entities import Param
 from ...model.names import closing_parenthesis, top_level
-from ...model.text import Linked, cut, linked, plain
+from ...model.text import Linked, Ref, cut, linked, plain
 from ..declarations import make_param
 
 _TYPE_WORDS = frozenset(
@@ -23,9 +24,20 @@ def position_of(text: Linked, *tokens: str) -> int:
 
 
 def split_list(text: Linked) -> list[Linked]:
-    commas = [match.start() for match in top_level(plain(text)) if match[0] == ","]
-    parts = (cut(text, start + 1, end) for start, end in zip([-1, *commas], [*commas, None], strict=True))
-    return [part for part in parts if part]
+    """In one pass, since an enum may have thousands of values."""
+    commas = deque(match.start() for match in top_level(plain(text)) if match[0] == ",")
+    items: list[list[str | Ref]] = [[]]
+    position = 0
+    for part in text:
+        whole, start = plain((part,)), 0
+        while commas and commas[0] < position + len(whole):
+            comma = commas.popleft() - position
+            items[-1].append(whole[start:comma])
+            items.append([])
+            start = comma + 1
+        items[-1].append(whole[start:] if start else part)
+        position += len(whole)
+    return [item for item in map(linked, items) if item]
 
 
 def split_arguments(text: Linked) -> tuple[list[Linked], Linked]:
