@@ -16,11 +16,16 @@ KINDS = {"class": ("class", "struct", "union", "interface"), "file": ("file",)}
 DESCRIPTIONS = ("briefdescription", "detaileddescription", "inbodydescription")
 # What is for another output format, or is drawn or run rather than shown.
 UNSEEN = ("latexonly", "manonly", "rtfonly", "docbookonly", "htmlonly", "dot", "indexentry")
+RST_MARKUP = re.compile(r"^embed:rst\S*|\.\. [\w:-]+::|:[\w:-]+:(?=`)")
 INVENTED_NAME = re.compile(r"@\d+|__pad\d+__|")
 
 
 def parse(path):
-    return etree.parse(str(path), etree.XMLParser(recover=True, resolve_entities=False)).getroot()
+    data = path.read_bytes()
+    # After its first error, libxml2 drops named entities and so joins the words round them.
+    for name, number in ((b"amp", 38), (b"apos", 39), (b"quot", 34), (b"lt", 60), (b"gt", 62)):
+        data = data.replace(b"&%s;" % name, b"&#%d;" % number)
+    return etree.fromstring(data, etree.XMLParser(recover=True, resolve_entities=False))
 
 
 def compounds(xml_folder, per):
@@ -52,7 +57,7 @@ def described_words(item):
         for image in description.xpath(".//image[@type != 'html']"):
             image.clear(keep_tail=True)
         for text in description.itertext():
-            found |= words(re.sub(r"^embed:rst\S*", "", text))
+            found |= words(RST_MARKUP.sub("", text) if text.startswith("embed:rst") else text)
     return found
 
 

@@ -6,10 +6,12 @@ It needs dot and the Doxygen named by $DOXYGEN, or else the one on the path.
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
+EXAMPLE = ROOT / "example_docs"
 DOXYGEN = os.environ.get("DOXYGEN", "doxygen")
 COMMON_SETTINGS = """\
 INPUT = src
@@ -20,19 +22,23 @@ GENERATE_XML = YES
 GENERATE_HTML = NO
 GENERATE_LATEX = NO
 XML_PROGRAMLISTING = NO
-HAVE_DOT = NO
+HAVE_DOT = YES
 QUIET = YES
 """
 HTML_SETTINGS = """\
 GENERATE_HTML = YES
 SEARCHENGINE = NO
-HAVE_DOT = YES
 DOT_CLEANUP = NO
 DOT_IMAGE_FORMAT = svg
 GENERATE_LEGEND = NO
 """
 # Doxygen's own scripts, styles and schemas are of no use to us.
 KEPT_SUFFIXES = {".xml", ".html", ".dot", ".svg", ".map", ".png"}
+
+
+def doxygen_version():
+    printed = subprocess.run([DOXYGEN, "--version"], check=True, capture_output=True, text=True).stdout
+    return tuple(map(int, printed.split()[0].split(".")))
 
 
 def run_doxygen(library, output, settings=""):
@@ -59,6 +65,14 @@ def main():
     ship(shapes, shapes, f"{HTML_SETTINGS}XML_PROGRAMLISTING = YES\nGENERATE_TAGFILE = shapes.tag")
     for name in ("modern", "plainc", "polyglot", "prose"):
         ship(FIXTURES / name, FIXTURES / name)
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures = run_doxygen(shapes, Path(scratch), f"{HTML_SETTINGS}DOT_IMAGE_FORMAT = png") / "html"
+        for suffix in (".map", ".png"):
+            shutil.copy(pictures / f"canvas_8hpp__incl{suffix}", FIXTURES / "pictures")
+        graphs = run_doxygen(EXAMPLE / "library" / "cpp", Path(scratch), HTML_SETTINGS) / "html"
+        shutil.copy(graphs / "classchime_1_1Oscillator__coll__graph.dot", EXAMPLE / "doxygen")
+    for name in ("cpp", "c"):
+        ship(EXAMPLE / "library" / name, EXAMPLE / "doxygen" / name)
 
 
 if __name__ == "__main__":

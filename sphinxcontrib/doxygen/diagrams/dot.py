@@ -19,7 +19,7 @@ _EDGE_LABEL_ROWS = 5
 _WIDEST_ROW = 8
 _MANY_EDGES = 300
 _INK, _MUTED = "#1f2933", "#52606d"
-_SIDEWAYS = frozenset({GraphKind.HIERARCHY, GraphKind.CALLS, GraphKind.CALLERS, GraphKind.GROUPS})
+_SIDEWAYS = frozenset({GraphKind.CALLS, GraphKind.CALLERS, GraphKind.GROUPS})
 _PATHS = frozenset({GraphKind.INCLUDES, GraphKind.INCLUDED_BY, GraphKind.DIRECTORIES})
 # Line, arrow and colour. No two verbs that can meet in a graph differ by colour alone.
 EDGE_LOOKS = {

@@ -12,6 +12,7 @@ from lxml import etree
 from ..model.graph import Graph, Node
 from ..project.files import inside, read_file
 from ..readers.documents import Element, parse_xml
+from ..readers.graphs.svg import points
 from .dot import SMALL_FONT_SIZE, drawn_edges, node_names
 from .sentences import sentence
 from .trim import ranked
@@ -77,6 +78,7 @@ _ATTRIBUTES = frozenset(
     ]
 )
 _PIXELS_PER_POINT = 4 / 3
+_CORNER = 5
 
 
 class Destination(NamedTuple):
@@ -167,11 +169,22 @@ def _data_url(path: Path) -> str:
     return f"data:{mimetypes.guess_type(path.name)[0]};base64,{base64.b64encode(read_file(path)).decode()}"
 
 
+def _rounded_box(left: float, top: float, right: float, bottom: float) -> str:
+    """Graphviz's own corners are so round that short names look like pills."""
+    return (
+        f"M{left + _CORNER:g},{top:g}H{right - _CORNER:g}Q{right:g},{top:g} {right:g},{top + _CORNER:g}"
+        f"V{bottom - _CORNER:g}Q{right:g},{bottom:g} {right - _CORNER:g},{bottom:g}"
+        f"H{left + _CORNER:g}Q{left:g},{bottom:g} {left:g},{bottom - _CORNER:g}"
+        f"V{top + _CORNER:g}Q{left:g},{top:g} {left + _CORNER:g},{top:g}Z"
+    )
+
+
 def _finish_node(group: Element, title: Element, node: Node, destination: Callable[[Node], Destination]) -> None:
     href, brief = destination(node)
     title.text = "\n".join(filter(None, (node.label, brief)))
-    outline = next(group.iter("path", "polygon"))
-    xs = [float(x) for x in re.findall(r"(-?[\d.]+),", outline.get("d") or outline.get("points", ""))]
+    outline = next(group.iter("path"))
+    xs, ys = zip(*points(outline), strict=True)
+    outline.set("d", _rounded_box(min(xs), min(ys), max(xs), max(ys)))
     texts = list(group.iter("text"))
     heading = (
         texts[: len(texts) - sum(len(rows) or 1 for rows in node.compartments)] if any(node.compartments) else texts

@@ -10,6 +10,7 @@ _ESCAPES = {
     **dict(zip("123456789", ":/<>*&|.!", strict=True)),
     **{f"0{code}": sign for code, sign in zip("0123456789abcdefghijkl", ", {}?^%()+=$\\@][#\"~';`", strict=True)},
 }
+_MEMBER_ID = re.compile(r"(.+)_1(g*a[0-9a-f]{32}(?:a?[0-9a-f]{32})?)")
 _KIND_PREFIX = re.compile(r"(?:class|struct|union|namespace|concept|interface|protocol|group__|module__)(?=.)")
 
 
@@ -34,9 +35,13 @@ def anchor_of(item_id: str, compound_id: str) -> str:
     return item_id.removeprefix(prefix) if item_id.startswith(prefix) else item_id.rpartition("_1")[2]
 
 
+def is_member_id(item_id: str) -> bool:
+    return _MEMBER_ID.fullmatch(item_id) is not None
+
+
 def guess_address(item_id: str, extension: str = ".html") -> str:
     """Where Doxygen's HTML has an item of which only the id is known."""
-    member = re.fullmatch(r"(.+)_1(g*a[0-9a-f]{32}(?:a?[0-9a-f]{32})?)", item_id)
+    member = _MEMBER_ID.fullmatch(item_id)
     return f"{member[1]}{extension}#{member[2]}" if member else page_of(item_id) + extension
 
 

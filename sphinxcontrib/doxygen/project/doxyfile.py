@@ -29,7 +29,7 @@ _FORCED = {
     "GENERATE_XML": "YES",
     "XML_OUTPUT": "xml",
     "GENERATE_TAGFILE": "",
-    "HAVE_DOT": "NO",
+    "HAVE_DOT": "YES",  # Or it drops authors' \dot blocks. For XML it never runs dot.
     "QUIET": "YES",
     "WARN_AS_ERROR": "NO",
     "WARN_LOGFILE": "",

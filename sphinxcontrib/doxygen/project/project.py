@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fnmatch import fnmatch
 from pathlib import Path
 
-from ..model.addresses import anchor_of, guess_address, page_of, safe_url
+from ..model.addresses import anchor_of, guess_address, is_member_id, page_of, safe_url
 from ..model.entities import Compound, Entity
 from ..model.problems import InputError, Problem, Subtype
 from .cache import digest
@@ -77,7 +77,7 @@ class Project:
             return ""
         extension = self.source.page_extension if self.source else ".html"
         symbol = self.index.symbols.get(item_id)
-        if symbol is None:
+        if symbol is None or is_member_id(item_id):
             return self.on_site(guess_address(item_id, extension))
         fragment = "" if symbol.is_compound else "#" + anchor_of(symbol.id, symbol.owner)
         return self.on_site(page_of(symbol.owner) + extension + fragment)

@@ -83,11 +83,12 @@ def automatic_graphs(
             if isinstance(graph, Picture) or (
                 len(graph.nodes) > 1 and not _statements(graph) <= context.page.last_graph
             ):
-                alt = f"{TITLES[kind]} for {subject.full_name}"
-                found += graph_nodes(context, graph, options, Frame(alt))
+                title = nodes.paragraph("", TITLES[kind], classes=["doxygen-graph-title", "no-search"])
+                drawn = graph_nodes(context, graph, options, Frame(f"{TITLES[kind]} for {subject.full_name}"))
+                found.append(nodes.container("", title, *drawn))
         except InputError as error:
             context.report(error.problem)
-    return found
+    return [nodes.container("", *found, classes=["doxygen-graphs"])] if found else []
 
 
 def graph_nodes(

@@ -8,16 +8,17 @@ from functools import cached_property
 from docutils import nodes
 from sphinx import addnodes
 
-from ..model.addresses import safe_url
+from ..model.addresses import is_absolute, safe_url
 from ..model.problems import InputError
 from ..model.prose import Content, Markup, Prose, Tag, blocks, split_title, text_of
 from ..model.text import Ref
 from .code import code_block, plain_block
-from .context import Context
+from .context import Context, Rank
 from .fields import ADMONITIONS, field_list, is_field, named_item, terms
 from .graphs import authors_diagram, diagram_source
 from .images import image, image_formats
 from .nodes import folded
+from .questions import addressed_id
 from .tables import build_table, span
 
 Nodes = list[nodes.Node]
@@ -29,7 +30,6 @@ _STYLES: dict[Tag, Callable[..., nodes.Element]] = {
     Tag.SUPERSCRIPT: nodes.superscript,
 }
 _NUMBERING = {"a": "loweralpha", "A": "upperalpha", "i": "lowerroman", "I": "upperroman"}
-_LONG_TABLE_ROWS = 30  # From here on LaTeX uses longtable, which can hold no other table.
 
 
 @dataclass
@@ -40,7 +40,6 @@ class ProseRenderer:
     language: str = ""
     real_sections: bool = False  # Elsewhere, as inside a member's entry, headings are rubrics.
     depth: int = 0  # Of headings.
-    tables_left: int = 2  # LaTeX cannot nest more.
 
     def render(self) -> Nodes:
         return self.blocks(self.whole)
@@ -86,7 +85,7 @@ class ProseRenderer:
                 link = self.context.link_to(Ref("", item.get("id"), item.get("tagfile"), item.get("url")))
                 return [self.context.reference(link, *self.inlines(item.children))]
             case Tag.LINK if url := safe_url(item.get("url")):
-                return [nodes.reference("", "", *self.inlines(item.children), refuri=url)]
+                return self._hyperlink(url, self.inlines(item.children))
             case Tag.UNDERLINE | Tag.STRIKE | Tag.SMALL:
                 return [nodes.inline("", "", *self.inlines(item.children), classes=[f"doxygen-{item.tag}"])]
             case Tag.ANCHOR:
@@ -111,6 +110,14 @@ class ProseRenderer:
                     for child in (node.children if isinstance(node, nodes.paragraph) else [node])
                 ]
         return self.inlines(item.children)
+
+    def _hyperlink(self, url: str, content: Nodes) -> Nodes:
+        """A relative address was written for Doxygen's site, so it leads to our page for that one if it can."""
+        if not is_absolute(url) and not url.startswith(("/", "../")):
+            item_id = self.context.ask(addressed_id, url)
+            if item_id or (self.context.rank is Rank.GENERATED and not url.startswith("#")):
+                return [self.context.reference(self.context.link(item_id, url=url), *content)]
+        return [nodes.reference("", "", *content, refuri=url)]
 
     def _index_entry(self, item: Markup) -> Nodes:
         anchor = self.context.page.unique_id("index")
@@ -220,23 +227,20 @@ class ProseRenderer:
         title, rows = split_title(block)
         caption = [*self.context.target(block.get("id")), *self.inlines(title)]
         cells = [split_title(row)[1] for row in rows if row.children]
-        if not cells or not self.tables_left:
-            items = tuple(Markup(Tag.ITEM, tuple(part for cell in row for part in cell.children)) for row in cells)
-            return [nodes.paragraph("", "", *caption), *self._list(Markup(Tag.BULLETS, items))]
-        inner = replace(
-            self, real_sections=False, tables_left=0 if len(rows) >= _LONG_TABLE_ROWS else self.tables_left - 1
-        )
+        if not cells:
+            return [nodes.paragraph("", "", *caption)]
         head = next((number for number, row in enumerate(cells) if not all(cell.get("head") for cell in row)), 0)
         if any(number + span(cell.get("rows")) > head for number, row in enumerate(cells[:head]) for cell in row):
             head = 0
-        entries = [[inner._cell(cell, in_head=number < head) for cell in row] for number, row in enumerate(cells)]
+        entries = [[self._cell(cell, in_head=number < head) for cell in row] for number, row in enumerate(cells)]
         table = build_table(entries, head)
+        table["classes"].append("doxygen-table")
         if title:
             table.insert(0, nodes.title("", "", *caption))
         return [table] if title or not caption else [nodes.paragraph("", "", *caption), table]
 
     def _cell(self, cell: Markup, *, in_head: bool) -> nodes.entry:
-        entry = nodes.entry("", *self.blocks(cell.children))
+        entry = nodes.entry("", *self._inner(cell.children))
         entry["morerows"], entry["morecols"] = span(cell.get("rows")) - 1, span(cell.get("columns")) - 1
         if cell.get("align") in {"left", "center", "right"}:
             entry["classes"].append(f"text-{cell.get('align')}")

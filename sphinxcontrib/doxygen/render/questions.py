@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..model.entities import CLASS_KINDS, Compound, Entity, Member, Section
+from ..model.addresses import id_from_address
+from ..model.entities import CLASS_KINDS, LABEL_KINDS, Compound, Entity, Member, Section
 from ..model.graph import Verb
 from ..model.problems import InputError
 from ..model.prose import Content, Markup, Tag, inlines
@@ -92,6 +93,13 @@ def inherited(project: Project, class_id: str) -> list[Inherited]:
 
 def _overload_key(member: Symbol) -> object:
     return member.leaf or member.id, parameter_key(member.arguments), qualifier_key(member.arguments)
+
+
+@question
+def addressed_id(project: Project, url: str) -> str:
+    index = project.index
+    found = index.find(url[1:], LABEL_KINDS) if url.startswith("#") else index.known([id_from_address(url)])
+    return found[0].id if found else ""
 
 
 @question

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from docutils import nodes
 
 from ..model.entities import CLASS_KINDS, SCOPE_KINDS, Compound
-from ..model.prose import Tag
+from ..model.prose import Prose, Tag
 from ..project.questions import Card
 from ..render.entries import Entries, by_kind
 from ..render.notes import include_line, long_initializer, relatives
@@ -15,7 +15,7 @@ from ..render.selection import Group, inner_compounds, member_groups, sections_b
 from ..render.signatures import description
 from ..render.summary import Place, needs_entry, summary_table
 from . import questions
-from .parts import page_link, section
+from .parts import before_headings, page_link, section
 
 _ANCHOR_WORDS = {"public": "pub", "protected": "pro", "private": "pri", "package": "pac", "func": "methods"}
 _PLAIN_ANCHORS = {
@@ -44,46 +44,49 @@ class CompoundPage:
         self._compound = entity
 
     def content(self) -> Nodes:
-        entries, card, compound = self._entries, self._card, self._compound
-        prose = (*compound.brief, *compound.details)
-        inner = [item for item in inner_compounds(self._context, compound) if self._lists(item)]
-        # A class leads with its brief, so that its members are in sight. The rest are read from the top.
-        leads_briefly = (
-            card.kind in CLASS_KINDS and bool(compound.sections) and len(prose) > 2 and prose[0].tag is Tag.PARAGRAPH
-        )
-        lead, details = (prose[:1], prose[1:]) if leads_briefly else (prose, ())
+        context, entries, card = self._context, self._entries, self._card
+        lead, details = self._lead_and_details()
         opening = entries.prose(card, lead, real_sections=True)
         if details and opening and isinstance(opening[-1], nodes.paragraph):
-            opening[-1] += [
-                nodes.Text(" "),
-                page_link(self._context, self._context.page.docname, nodes.Text("More..."), "details"),
-            ]
-        first_heading = next((n for n, node in enumerate(opening) if isinstance(node, nodes.section)), len(opening))
+            opening[-1] += [nodes.Text(" "), page_link(context, context.page.docname, nodes.Text("More..."), "details")]
+        inner = [item for item in inner_compounds(context, self._compound) if self._lists(item)]
         groups = self._groups(inner)
-        described = [member for group in groups for member in group.members if self._place(member) is Place.HERE]
-        nested = entries.nested(card)
-        member_details = nested.members(card, (member for member in described if needs_entry(self._context, member)))
-        member_details += [node for item in inner if item.anonymous for node in nested.entry(item, self._scope)]
-        return [
-            *self._declaration(),
+        text, subsections = before_headings(opening)
+        found = [
             *([] if details else [nodes.target(ids=["details"])]),
-            *opening[:first_heading],
-            *long_initializer(self._context, card, compound),
-            *relatives(self._context, card, compound),
+            *self._declaration(),
+            *text,
+            *long_initializer(context, card, self._compound),
+            *relatives(context, card, self._compound),
             *self._whereabouts(),
             *entries.graphs(card),
-            *opening[first_heading:],
+            *subsections,
             *self._inner_tables([item for item in inner if not item.anonymous]),
             *(node for group in groups for node in self._member_table(group)),
-            *section(self._context, "Inherited Members", entries.inherited(card), "inherited"),
-            *section(self._context, "Description", entries.prose(card, details, real_sections=True), "details"),
-            *section(
-                self._context,
-                "Member Details" if card.kind in CLASS_KINDS else "Details",
-                member_details,
-                "member-details",
-            ),
+            *section(context, "Inherited Members", entries.inherited(card), "inherited"),
+            *section(context, "Description", entries.prose(card, details, real_sections=True), "details"),
+            *section(context, "Member Details", self._entries_of(groups, inner), "member-details"),
         ]
+        if found and isinstance(found[-1], nodes.section):
+            found[-1] += self._definition()
+            return found
+        return found + self._definition()
+
+    def _lead_and_details(self) -> tuple[Prose, Prose]:
+        """A class with much to say leads with its brief, so that its members are in sight."""
+        prose = (*self._compound.brief, *self._compound.details)
+        is_long = len(prose) > 2 and prose[0].tag is Tag.PARAGRAPH
+        return (
+            (prose[:1], prose[1:])
+            if is_long and self._card.kind in CLASS_KINDS and self._compound.sections
+            else (prose, ())
+        )
+
+    def _entries_of(self, groups: list[Group], inner: list[Card]) -> Nodes:
+        nested = self._entries.nested(self._card)
+        members = (member for group in groups for member in group.members if self._place(member) is Place.HERE)
+        found = nested.members(self._card, (member for member in members if needs_entry(self._context, member)))
+        return found + [node for item in inner if item.anonymous for node in nested.entry(item, self._scope)]
 
     def _lists(self, item: Card) -> bool:
         if item.anonymous:
@@ -99,34 +102,29 @@ class CompoundPage:
         return [node, *include_line(self._context, self._compound.header if is_c_family else None)]
 
     def _whereabouts(self) -> Nodes:
-        """The topics that it belongs to, and where it is defined."""
+        """The topics that it belongs to, and a file's source."""
         context, card = self._context, self._card
-        sentence: Nodes = []
-        if card.kind in CLASS_KINDS | {"concept", "file"} and card.file:
-            path, file_id, listing, line = context.ask(questions.definition, card.id)
-            name = nodes.literal("", path)
-            if card.kind != "file":
-                sentence += [
-                    nodes.Text("Defined in "),
-                    context.reference(context.link(file_id), name) if file_id else name,
-                ]
-                at_line = [nodes.Text(", "), page_link(context, listing, nodes.Text(f"line {line}"), f"l{line:05}")]
-                sentence += [*(at_line if line else []), nodes.Text(". ")]
-            elif listing:
-                sentence += [
-                    page_link(context, listing, nodes.Text("Read the source")),
-                    nodes.Text(" of "),
-                    name,
-                    nodes.Text(". "),
-                ]
+        sentences: Nodes = []
+        if card.kind == "file" and (listing := context.ask(questions.definition, card.id).listing):
+            sentences += [page_link(context, listing, nodes.Text("Read the source")), nodes.Text(". ")]
         for parent in (context.card(parent) for parent in card.parents if card.kind != "group"):
             if parent and parent.kind in {"group", "module"}:
-                sentence += [
-                    nodes.Text("Part of "),
-                    context.reference(context.link(parent.id), nodes.Text(parent.full_name)),
-                    nodes.Text(". "),
-                ]
-        return [nodes.paragraph("", "", *sentence, classes=["doxygen-relatives"])] if sentence else []
+                topic = context.reference(context.link(parent.id), nodes.Text(parent.full_name))
+                sentences += [nodes.Text("Part of "), topic, nodes.Text(". ")]
+        return [nodes.paragraph("", "", *sentences, classes=["doxygen-relatives"])] if sentences else []
+
+    def _definition(self) -> Nodes:
+        context, card = self._context, self._card
+        if card.kind not in CLASS_KINDS | {"concept"} or not card.file:
+            return []
+        file_id, listing, line = context.ask(questions.definition, card.id)
+        name = nodes.literal("", card.file)
+        sentence = nodes.paragraph("", "Defined in ", classes=["doxygen-relatives"])
+        sentence += context.reference(context.link(file_id), name) if file_id else name
+        if line:
+            sentence += [nodes.Text(", "), page_link(context, listing, nodes.Text(f"line {line}"), f"l{line:05}")]
+        sentence += nodes.Text(".")
+        return [sentence]
 
     def _groups(self, inner: list[Card]) -> list[Group]:
         compound, selection = self._compound, self._entries.selection

@@ -20,7 +20,7 @@ from ..render.entries import Entries
 from ..render.prose import Nodes
 from . import list_pages, questions
 from .compound_page import CompoundPage
-from .parts import page_link
+from .parts import before_headings, page_link
 from .plan import HIERARCHY, ROOT, SOURCE, PlannedPage, plan_of
 
 _ON_REQUEST = {GraphKind.CALLS, GraphKind.CALLERS, GraphKind.HIERARCHY}
@@ -60,14 +60,14 @@ class GeneratedPage(DoxygenDirective):
         )
         entries = Entries(context, chosen)
         if page.role == ROOT:
-            found = context.parse_rst(plan.api.introduction, "") if plan.api.introduction else []
-            if card is None:
-                return found + list_pages.contents(context, plan.api)
-            context.claim(card.id, section)
-            main_page = entries.load(card)
-            prose = entries.prose(card, (*main_page.brief, *main_page.details), real_sections=True)
-            heading = next((n for n, node in enumerate(prose) if isinstance(node, nodes.section)), len(prose))
-            return found + prose[:heading] + list_pages.contents(context, plan.api) + prose[heading:]
+            introduction = context.parse_rst(plan.api.introduction, "") if plan.api.introduction else []
+            main_page: Nodes = []
+            if card:
+                context.claim(card.id, section)
+                entity = entries.load(card)
+                main_page = entries.prose(card, (*entity.brief, *entity.details), real_sections=True)
+            text, subsections = before_headings(main_page)
+            return introduction + text + list_pages.contents(context, plan.api) + subsections
         if page.role == HIERARCHY:
             return list_pages.hierarchy(context, graph_options({"max-nodes": _HIERARCHY_NODES, **options}))
         if card is None:

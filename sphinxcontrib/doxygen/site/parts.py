@@ -13,3 +13,9 @@ def page_link(context: Context, docname: str, content: nodes.Node, anchor: str =
 def section(context: Context, title: str, content: list[nodes.Node], anchor: str = "") -> list[nodes.Node]:
     """Nothing, if there is no content."""
     return [context.section([nodes.Text(title)], content, anchor)] if content else []
+
+
+def before_headings(content: list[nodes.Node]) -> tuple[list[nodes.Node], list[nodes.Node]]:
+    """What precedes the first section, and the rest."""
+    first = next((position for position, node in enumerate(content) if isinstance(node, nodes.section)), len(content))
+    return content[:first], content[first:]

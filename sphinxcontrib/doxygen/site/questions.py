@@ -102,15 +102,21 @@ def families(project: Project, options_json: str) -> list[Graph]:
     return [trim(family, options) for family in connected_parts(hierarchy(project.index, classes))]
 
 
+class Definition(NamedTuple):
+    file_id: str = ""
+    listing: str = ""  # Its document.
+    line: int = 0
+
+
 @question
-def definition(project: Project, item_id: str) -> tuple[str, str, str, int]:
-    """A symbol's file, that file's id, and the listing's document and the line, if there is a listing."""
+def definition(project: Project, item_id: str) -> Definition:
+    """Only with a listing to link to does a page depend on a line number."""
     plan, symbol = plan_of(project), required(project, item_id)
     file = symbol if symbol.kind == "file" else next(iter(project.index.find(symbol.file, {"file"})), None)
     if file is None or file.id not in plan.docname_of:
-        return symbol.file, "", "", 0
-    listings = [name for name in plan.pages[plan.docname_of[file.id]].children if plan.pages[name].role == SOURCE]
-    return symbol.file, file.id, "".join(listings), project.entity(symbol).line if listings else 0
+        return Definition()
+    listing = "".join(plan.pages[plan.docname_of[file.id]].children)
+    return Definition(file.id, listing, project.entity(symbol).line if listing else 0)
 
 
 @question

@@ -12,6 +12,7 @@ from ..links.resolver import Resolver
 from ..render.nodes import diagram
 from .diagrams import finish_diagram, writes_html_directly
 from .expand import Expansion
+from .tables import simplify_tables
 
 
 def finish_document(builder: Builder, document: nodes.document, docname: str) -> None:
@@ -29,8 +30,8 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
         Expansion(builder, domain.resolver, docname).run(document)
     if builder.format == "latex":
         _add_index_entries(document, docname, domain.resolver)
-    if builder.format == "man":
-        _undo_spans(document)
+    if builder.format != "html":
+        simplify_tables(document, keep_spans=builder.format != "man")
 
 
 def _with_ids(root: nodes.Element, docname: str) -> Iterator[tuple[str, nodes.Element]]:
@@ -68,20 +69,3 @@ def _add_index_entries(document: nodes.document, root_docname: str, resolver: Re
             else:
                 place = node.parent if isinstance(node, addnodes.desc_signature) else node
                 place.parent.insert(place.parent.index(place), entry)
-
-
-def _undo_spans(document: nodes.document) -> None:
-    """The man writer has no spans, so a spanning cell is followed by empty ones."""
-    for part in document.findall(lambda node: isinstance(node, nodes.tbody | nodes.thead)):
-        rows = [row for row in part.children if isinstance(row, nodes.Element)]
-        gaps: list[list[int]] = [[] for _ in rows]
-        for number, row in enumerate(rows):
-            column = 0
-            while column < len(row) or column in gaps[number]:
-                if column in gaps[number]:
-                    row.insert(column, nodes.entry())
-                elif isinstance(cell := row[column], nodes.Element):
-                    height, width = cell.attributes.pop("morerows", 0), cell.attributes.pop("morecols", 0)
-                    for below in gaps[number : number + height + 1]:
-                        below += range(column, column + width + 1)
-                column += 1

@@ -43,7 +43,7 @@ def _name(group: Element) -> str:
     return group.get("data-name") or all_text(group.find("{*}title"))
 
 
-def _points(shape: Element) -> list[Point]:
+def points(shape: Element) -> list[Point]:
     pairs = re.findall(f"({_NUMBER}),({_NUMBER})", shape.get("points") or shape.get("d", ""))
     return [(float(x), float(y)) for x, y in pairs]
 
@@ -55,7 +55,7 @@ def _height(text: Element) -> float:
 
 def _box(group: Element) -> Box:
     shapes = list(group.iter("{*}polygon", "{*}polyline", "{*}path", "{*}ellipse"))
-    levels = [{y for _, y in _points(shape)} for shape in shapes]
+    levels = [{y for _, y in points(shape)} for shape in shapes]
     rules = {min(heights) for heights in levels if len(heights) == 1}
     parts: list[list[str]] = [[] for _ in range(len(rules) + 1)]
     hidden = 0
@@ -87,7 +87,7 @@ def _arrow(group: Element, names: set[str]) -> Arrow:
     ends = ((_without_port(tail, names), _without_port(head, names)) for tail, head in splits)
     tail, head = next((pair for pair in ends if set(pair) <= names), ("", ""))
     path, tip = next(group.iter("{*}path"), group), next(group.iter("{*}polygon"), None)
-    line, corners = _points(path), [] if tip is None else _points(tip)
+    line, corners = points(path), [] if tip is None else points(tip)
     direction = "none"
     if line and corners:
         at_start, at_end = (min(math.dist(end, corner) for corner in corners) for end in (line[0], line[-1]))
@@ -109,11 +109,11 @@ def _without_port(end: str, names: set[str]) -> str:
 
 
 def _bounds(group: Element) -> tuple[float, float, float, float]:
-    points = [point for shape in group.iter("{*}polygon", "{*}path") for point in _points(shape)]
-    for text in () if points else group.iter("{*}text"):
+    corners = [point for shape in group.iter("{*}polygon", "{*}path") for point in points(shape)]
+    for text in () if corners else group.iter("{*}text"):
         x = re.match(_NUMBER, text.get("x", ""))
-        points.append((float(x[0]) if x else 0, _height(text)))
-    xs, ys = zip(*points or [(math.inf, math.inf)], strict=True)
+        corners.append((float(x[0]) if x else 0, _height(text)))
+    xs, ys = zip(*corners or [(math.inf, math.inf)], strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 

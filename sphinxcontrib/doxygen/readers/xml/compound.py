@@ -167,7 +167,7 @@ def _used_types(element: Element) -> list[Relation]:
         if used is not None:
             link = used.find("link")
             target = Ref("") if link is None else read_ref(link)
-            labels = tuple(sorted(text_in(label) for label in edge))
+            labels = tuple(sorted(text_in(label).lstrip("+#-~") for label in edge))  # UML_LOOK adds the access.
             relations.append(
                 Relation(Verb.USES, Ref(tidy(text_in(used.find("label"))), target.id, target.tagfile), labels)
             )
