@@ -19,7 +19,7 @@ from sphinxcontrib.doxygen.readers.graphs.svg import read_svg
 from sphinxcontrib.doxygen.readers.tagfile import read_tagfile
 from sphinxcontrib.doxygen.readers.xml.compound import read_compound_file
 from sphinxcontrib.doxygen.readers.xml.index import read_index
-from support import SHAPES, files_in
+from support import SHAPES, edit, files_in
 
 PNG = (FIXTURES / "prose" / "xml" / "wheel.png").read_bytes()
 DAMAGE = {
@@ -41,12 +41,6 @@ USES = {
     },
     "html/lone.map": ("xml", ".. doxygengraph::\n   :file: ../shapes/html/lone.map"),
 }
-
-
-def edit(path, old, new):
-    text = path.read_text()
-    assert old in text
-    path.write_text(text.replace(old, new))
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -106,10 +100,11 @@ def test_cycles_and_ids_that_lead_nowhere(docs, xml):
     edit(xml / "group__scaling.xml", "</title>", '</title><innergroup refid="group__measuring">M</innergroup>')
     edit(xml / "classgeo_1_1Circle.xml", 'refid="structgeo_1_1Named"', 'refid="nowhere"')
     docs.use(xml, api="api")
-    page = ".. doxygenclass:: Circle\n   :inherited-members:\n   :graphs: inheritance\n\n.. doxygengroup:: scaling\n   :inner:"
+    page = ".. doxygenclass:: Circle\n   :inherited-members:\n   :graphs: inheritance\n\n"
+    page += ".. doxygengroup:: scaling\n   :inner:"
     docs.page("index", f"{page}\n\n.. toctree::\n\n   api/index")
     result = docs.build()
-    assert [re.search(r"WARNING: (.*?);", warning)[1] for warning in result.warnings if "index.rst:4" in warning] == []
+    assert result.warnings == []
     assert {"geo::Shape inherits geo::Circle", "geo::Circle inherits geo::Shape"} <= set(result.sentences())
     assert result.text().count("Making them larger.") == 1
     assert (result.out / "api/group__scaling.html").exists()
@@ -165,15 +160,13 @@ def test_a_build_that_is_killed(docs, xml, event):
 
 def test_two_builds_at_once_share_a_cache_and_a_generated_folder(docs, xml):
     docs.use(xml, api="api").settings["doxygen_cache_dir"] = "../cache"
-    expected = files_in(docs.show(".. toctree::\n\n   api/index").out)
+    expected = docs.show(".. toctree::\n\n   api/index").text("api/classgeo_1_1Shape")
     shutil.rmtree(docs.root / "cache")
     shutil.rmtree(docs.source / "api")
     builds = {out: sphinx_build(docs, out) for out in ("one", "two")}
     for out, build in builds.items():
         assert (build.communicate()[1], build.returncode) == ("", 0)
-        assert (
-            files_in(docs.root / out / "html")["api/classgeo_1_1Shape.html"] == expected["api/classgeo_1_1Shape.html"]
-        )
+        assert Result(docs.root / out / "html", [], "", set()).text("api/classgeo_1_1Shape") == expected
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,8 @@ ALL = ".. doxygenindex::"
             "modern",
             [
                 "template<class T> concept Addable = requires(T a) { a + a; }",
-                "template<class T, int N = 4, template<class> class Store = Heap, class... Rest> requires Addable<T> struct Box",
+                "template<class T, int N = 4, template<class> class Store = Heap, class... Rest> "
+                "requires Addable<T> struct Box",
                 "template<class T> struct Box<T *, 2>",
                 "[[nodiscard]] constexpr bool empty() && noexcept(sizeof(T) > 1)",
                 "static consteval int rank()",

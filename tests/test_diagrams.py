@@ -12,9 +12,9 @@ def graph(name="", *options):
     return "\n   ".join([f".. doxygengraph:: {name}", *options]) + "\n\n"
 
 
-def places(result):
+def places(result, page="index"):
     """Where each node's name stands, by its full text."""
-    nodes = result.body().xpath("//*[contains(@class, 'doxygen-graph')]//svg//g[contains(@class, 'node')]")
+    nodes = result.body(page).xpath("//*[contains(@class, 'doxygen-graph')]//svg//g[contains(@class, 'node')]")
     texts = ((node.xpath(".//text"), node) for node in nodes)
     return {
         "".join(line.text for line in lines): (float(lines[0].get("x")), float(lines[0].get("y"))) for lines, _ in texts
@@ -74,7 +74,7 @@ def test_the_hierarchy_of_a_project_has_every_class(shapes):
 def test_directories(docs):
     result = docs.use(FIXTURES.parents[1] / "example_docs/doxygen/cpp").show(graph("", ":kind: directories"))
     assert {"chime contains chime/dsp", "chime/dsp depends on chime/core (2)"} <= set(result.sentences())
-    assert len(result.body().xpath("//g[@class='cluster']")) == 1
+    assert len(result.body().xpath("//g[contains(@class, 'cluster')]")) == 1
 
 
 def test_bases_stand_above_and_nodes_link_to_their_pages(shapes):
@@ -83,7 +83,7 @@ def test_bases_stand_above_and_nodes_link_to_their_pages(shapes):
     (node,) = result.body("graph").xpath("//g[contains(@class, 'node')][a]")
     assert node.find("a").get("href") == "classes.html#classgeo_1_1Shape"
     assert node.findtext("title") == "geo::Shape\nA closed figure."
-    at = places(shapes.show(graph("Triangle")))
+    at = places(result, "graph")
     assert at["geo::Shape"][1] < at["geo::Polygon<3>"][1] < at["geo::Triangle"][1]
 
 
@@ -120,7 +120,7 @@ def test_limits(shapes, options, expected):
 
 
 def test_a_survey_says_how_much_it_left_out(shapes):
-    assert "7 more are not shown." in shapes.show(graph("", ":kind: hierarchy", ":max-nodes: 5")).text()
+    assert "8 more are not shown." in shapes.show(graph("", ":kind: hierarchy", ":max-nodes: 5")).text()
 
 
 def test_uml_boxes(shapes):
@@ -178,6 +178,12 @@ def test_text_gets_sentences_and_latex_a_vector_figure(shapes):
     latex = shapes.show(graph("Circle"), "latex")
     (name,) = re.findall(r"\\sphinxincludegraphics{{(doxygen-\w+)}\.pdf}", latex.file("test.tex"))
     assert (latex.out / f"{name}.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_without_fonts_a_book_gets_the_sentences(shapes, monkeypatch):
+    shapes.write("fonts.conf", "<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(shapes.source / "fonts.conf"))
+    assert "no font is installed" in shapes.warning(graph("Named"), "latex")
 
 
 def test_a_layout_past_its_time_limit_costs_a_warning_and_leaves_the_sentences(docs):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from regenerate import FIXTURES
-from support import SHAPES, Docs, files_in
+from support import SHAPES, Docs, edit, files_in
 
 JOBS = pytest.mark.parametrize("jobs", [1, 2])
 PAGES = {
@@ -18,12 +18,6 @@ PAGES = {
     "point": ".. doxygenstruct:: Point",
     "guide": ":cpp:class:`geo::Point`",
 }
-
-
-def edit(path, old, new):
-    text = path.read_text()
-    assert old in text
-    path.write_text(text.replace(old, new))
 
 
 @pytest.fixture

@@ -181,7 +181,8 @@ def test_projects_with_clashing_ids(docs):
 
 
 def test_declarations_written_by_hand_link_both_ways(shapes):
-    page = ".. cpp:type:: long int64_t\n\n.. cpp:function:: void paint(geo::Shape::Id)\n\n.. doxygennamespace:: geo\n   :members:"
+    page = ".. cpp:type:: long int64_t\n\n.. cpp:function:: void paint(geo::Shape::Id)\n\n"
+    page += ".. doxygennamespace:: geo\n   :members:"
     links = shapes.show(page).links()
     assert links["int64_t"] == "#_CPPv47int64_t"
     assert links["Id"].startswith(f"#{SHAPE}_1")
@@ -204,7 +205,8 @@ def test_intersphinx_in_both_directions(shapes, tmp_path):
 
 def test_autodoc_and_graphviz_work_beside_us(shapes):
     shapes.settings["extensions"] += ["sphinx.ext.autodoc", "sphinx.ext.graphviz"]
-    page = ".. autofunction:: textwrap.dedent\n\n:py:func:`textwrap.dedent`\n\n.. graphviz::\n\n   digraph { a }\n\n.. doxygengraph:: Named"
+    page = ".. autofunction:: textwrap.dedent\n\n:py:func:`textwrap.dedent`\n\n"
+    page += ".. graphviz::\n\n   digraph { a }\n\n.. doxygengraph:: Named"
     text = shapes.show(page, "text").file("index.txt")
     assert "textwrap.dedent(text)" in text
     assert "[graph]" in text

@@ -26,7 +26,7 @@ def test_a_page(prose):
     def texts(path):
         return [spaced(element) for element in body.xpath(path)]
 
-    assert texts(".//h2 | .//h3 | .//h4 | .//h5")[:6] == [
+    assert texts(".//h2 | .//h3 | .//h4 | .//h5 | .//h6")[:6] == [
         "Miller's guide",
         "Grinding",
         "Steps",
@@ -172,11 +172,8 @@ def test_emoji_and_ragged_tables_in_every_builder(docs):
 
 @pytest.mark.doxygen
 def test_relative_links_lead_to_our_pages(docs):
-    docs.doxygen(
-        {
-            "a.hpp": '/** <a href="structB.html">there</a>, <a href="../guide.html">out</a> */\nstruct A {};\nstruct B {};'
-        }
-    )
+    comment = '/** <a href="structB.html">there</a>, <a href="../guide.html">out</a> */'
+    docs.doxygen({"a.hpp": comment + "\nstruct A {};\nstruct B {};"})
     assert docs.show(".. doxygenstruct:: A\n\n.. doxygenstruct:: B").links() == {
         "there": "#structB",
         "out": "../guide.html",

@@ -40,7 +40,8 @@ def write_pages(xml_folder, source, per, conf="", options=ALL_MEMBERS):
     source.mkdir(parents=True, exist_ok=True)
     settings = f"extensions = ['sphinxcontrib.doxygen']\ndoxygen_projects = {{'p': {str(xml_folder)!r}}}\n"
     (source / "conf.py").write_text(settings + "html_sidebars = {'**': []}\n" + conf)
-    (source / "index.rst").write_text("Index\n=====\n\n.. toctree::\n   :glob:\n   :hidden:\n\n   p*\n")
+    entries = "".join(f"   p{number}\n" for number, _ in enumerate(compounds(xml_folder, per)))
+    (source / "index.rst").write_text(f"Index\n=====\n\n.. toctree::\n   :hidden:\n\n{entries}")
     for number, (compound_id, kind) in enumerate(compounds(xml_folder, per)):
         lines = [f".. doxygen{kind}:: {compound_id}", *(f"   :{option}:" for option in options if kind != "file")]
         (source / f"p{number}.rst").write_text("Page\n====\n\n" + "\n".join(lines) + "\n")

@@ -96,7 +96,7 @@ def _find(arguments: argparse.Namespace, index: Index) -> None:
         raise InputError(f"cannot find {arguments.name!r}" + (f"; the nearest are {nearest}" if nearest else ""))
     for symbol in found:
         if symbol.kind in _DIRECTIVE_OF_KIND:
-            print(_directive(index, symbol, arguments.project), end="")
+            print(_directive(index, symbol, arguments.project))
         spelling = index.spelling(symbol)
         # A role takes every kind, so a name that is enough for a directive may not be enough for it.
         target = spelling if index.find(spelling) == [symbol] else symbol.id

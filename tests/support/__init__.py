@@ -3,10 +3,12 @@
 import io
 import re
 import shutil
+import sys
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from lxml import html
 from sphinx.testing.util import SphinxTestApp
 from sphinx.util.console import strip_escape_sequences
@@ -14,6 +16,7 @@ from sphinx.util.console import strip_escape_sequences
 from regenerate import FIXTURES, run_doxygen
 
 SHAPES = FIXTURES / "shapes"
+HAS_FONTS = sys.platform != "linux" or any(Path("/usr/share/fonts").rglob("*.[ot]tf"))
 
 
 def squash(text):
@@ -22,6 +25,12 @@ def squash(text):
 
 def spaced(element):
     return " ".join(element.text_content().replace("¶", "").split())
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
 
 
 def files_in(folder):
@@ -105,6 +114,8 @@ class Docs:
         return run_doxygen(library, library)
 
     def build(self, builder="html", *, jobs=1, folder="build"):
+        if builder in {"latex", "epub"} and not HAS_FONTS:
+            pytest.skip("a book's diagrams need an installed font")
         conf = "".join(f"{name} = {value!r}\n" for name, value in self.settings.items()) + textwrap.dedent(
             self.extra_conf
         )

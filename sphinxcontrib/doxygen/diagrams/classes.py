@@ -28,6 +28,10 @@ def outside_node(target: Ref) -> Node:
     return Node(f"?{squeeze(target.text)}", target.text, target.id, target.url, target.tagfile)
 
 
+def is_outside(node: Node) -> bool:
+    return node.key.startswith("?")
+
+
 def upward(index: Index, symbol: Symbol, node: Node, bindings: dict[str, str], *, uses: bool) -> Iterator[Step]:
     """The bases of `node`, which is `symbol` with its template parameters bound."""
     for relation in symbol.relations:

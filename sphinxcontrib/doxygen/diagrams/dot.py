@@ -53,6 +53,7 @@ def write_dot(graph: Graph, options: GraphOptions) -> str:
             "rankdir": direction,
             "bgcolor": "transparent",
             "pad": "0.06",
+            "margin": "0",
             "nodesep": "0.12" if sideways else "0.22",
             "ranksep": "0.45" if sideways else "0.36",
             # Edges, more than nodes, decide how long a layout takes.

@@ -68,6 +68,11 @@ class Layouts:
         self._counted.add(key)
         return output
 
+    @cached_property
+    def has_fonts(self) -> bool:
+        """Without any, Graphviz draws every letter of a PDF or PNG as an empty box, and says nothing."""
+        return b"/FontName" in self._tools.graphviz.draw(_PROBE, "pdf").data
+
     def _key(self, job: Job, output_format: str) -> str:
         return digest(self._probe, job.dot, job.image_digest, output_format)
 

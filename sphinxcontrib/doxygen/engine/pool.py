@@ -75,8 +75,6 @@ def _start() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        # Without this, each PDF holds the time of its making.
-        env={"SOURCE_DATE_EPOCH": "1", **os.environ},
     )
 
 

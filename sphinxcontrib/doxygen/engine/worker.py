@@ -6,6 +6,7 @@ It is run as a script, so that it imports neither Sphinx nor the rest of this pa
 import faulthandler
 import json
 import os
+import re
 import sys
 import tempfile
 from typing import Any
@@ -53,7 +54,8 @@ def draw(source: str, output_format: str, image_folder: str) -> str:
     graph = pygraphviz.AGraph(string=source)
     graph.graph_attr["imagepath"] = image_folder
     drawing: bytes = graph.draw(format=output_format, prog="dot")
-    return drawing.decode("latin-1")
+    # The time would make two builds differ. Spaces keep the PDF's offsets right.
+    return re.sub(rb"/CreationDate \(D:[^)]*\)", lambda date: b" " * len(date[0]), drawing).decode("latin-1")
 
 
 def serve() -> None:

@@ -16,9 +16,10 @@ def href(builder: Builder, docname: str, target: Target | None) -> str:
         return ""
     if target.url:
         return _from_page(builder, docname, target.url)
-    if target.anchor and (target.docname == docname or builder.name == "singlehtml"):
-        return f"#{target.anchor}"
-    return builder.get_relative_uri(docname, target.docname) + (f"#{target.anchor}" if target.anchor else "")
+    anchor = _anchor(builder, target)
+    if anchor and (target.docname == docname or builder.name == "singlehtml"):
+        return f"#{anchor}"
+    return builder.get_relative_uri(docname, target.docname) + (f"#{anchor}" if anchor else "")
 
 
 def reference(builder: Builder, docname: str, target: Target | None, content: nodes.Node) -> nodes.reference | None:
@@ -30,12 +31,16 @@ def reference(builder: Builder, docname: str, target: Target | None, content: no
         node = nodes.reference("", "", content, internal=True, refid=target.anchor)
     else:
         try:
-            node = make_refnode(builder, docname, target.docname, target.anchor, content)
+            node = make_refnode(builder, docname, target.docname, _anchor(builder, target), content)
         except NoUri:  # That page is not part of this book.
             return None
     if target.title:
         node["reftitle"] = target.title
     return node
+
+
+def _anchor(builder: Builder, target: Target) -> str:
+    return target.anchor or (target.fragment if builder.name in {"html", "dirhtml"} else "")
 
 
 def _from_page(builder: Builder, docname: str, url: str) -> str:

@@ -48,6 +48,7 @@ class Target(NamedTuple):
     url: str = ""  # In full, or from the root of the output.
     title: str = ""
     brief: str = ""
+    fragment: str = ""  # An anchor that exists only where the document is an HTML page of its own.
 
 
 class Match(NamedTuple):
@@ -96,7 +97,7 @@ class Resolver:
 
     def _resolve(self, link: Link) -> Target | None:
         if link.role == DOCUMENT:
-            return Target(link.id, link.name)
+            return Target(link.id, fragment=link.name)
         if link.role == SAME_PAGE and (anchor := self._anchors.get((link.scope, link.project, link.id))):
             return Target(link.scope, anchor)
         if link.id or link.url:
@@ -117,6 +118,8 @@ class Resolver:
                 return target._replace(brief=symbol.brief) if link.role == GRAPH_NODE else target
         symbol = own.index.symbols.get(link.id)
         url = safe_url(link.url) if is_absolute(link.url) else link.url and own.on_site(link.url)
+        if not url and own.source and own.source.is_site:  # The folder may be only a part of the site.
+            url = own.address(link.id)
         brief = symbol.brief if symbol and link.role == GRAPH_NODE else ""
         return Target(url=url, brief=brief) if url or brief else None
 

@@ -9,12 +9,14 @@ import msgspec
 from docutils import nodes
 
 from ..diagrams import questions
+from ..diagrams.classes import is_outside
 from ..diagrams.derive import SUBJECTS
 from ..diagrams.dot import write_dot
 from ..diagrams.layout import Job
 from ..diagrams.options import GraphOptions
 from ..model.addresses import id_from_address, is_absolute, site_path
 from ..model.graph import Graph, GraphKind, Node, Picture
+from ..model.names import without_templates
 from ..model.problems import InputError, Subtype
 from ..model.prose import Markup
 from ..model.text import Ref
@@ -26,7 +28,7 @@ from ..readers.documents import decode
 from .code import lexer_name, plain_block
 from .context import Context
 from .images import length
-from .nodes import GRAPH_NODE, Diagram, Link, diagram, picture
+from .nodes import GRAPH_NODE, TYPE_NAME, Diagram, Link, diagram, picture
 from .questions import asset_digest, file_digest
 
 TITLES = {
@@ -111,7 +113,7 @@ def graph_nodes(
         links = _authors_links(context, graph.source, scope)
     else:
         job = Job(write_dot(graph, options))
-        links = {node.key: _node_link(context, node) for node in graph.nodes if node.ref or is_absolute(node.url)}
+        links = {node.key: link for node in graph.nodes if (link := _node_link(context, node))}
     context.page.jobs.append(job)
     context.page.last_graph = _statements(graph)
     alt = frame.alt or (TITLES[graph.kind] if graph.kind else "Diagram")
@@ -173,7 +175,10 @@ def _statements(graph: Graph) -> frozenset[object]:
     return frozenset((labels[edge.source], edge.verb, labels[edge.target]) for edge in graph.edges)
 
 
-def _node_link(context: Context, node: Node) -> Link:
+def _node_link(context: Context, node: Node) -> Link | None:
+    if not node.ref and not is_absolute(node.url):
+        # Another project, or intersphinx, may know a type that this one does not.
+        return context.link(name=without_templates(node.label), role=TYPE_NAME) if is_outside(node) else None
     if node.tagfile:
         return context.link_to(Ref("", node.ref, node.tagfile), GRAPH_NODE)
     return context.link(node.ref, role=GRAPH_NODE, url=node.url)
@@ -200,7 +205,7 @@ def _image_digest(context: Context, graph: Graph, folder: Path) -> str:
 
 def _picture(context: Context, found: Picture, folder: Path, frame: Frame) -> nodes.Element:
     """An image map has no edges, so none are drawn."""
-    links = [_node_link(context, area.node) if area.node.ref else None for area in found.areas]
+    links = [_node_link(context, area.node) for area in found.areas]
     labels = [_area_label(context, area.node) for area in found.areas]
     box = nodes.container(classes=["doxygen-graph", "doxygen-map"])
     if found.file:

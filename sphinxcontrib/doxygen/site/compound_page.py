@@ -65,7 +65,12 @@ class CompoundPage:
             *(node for group in groups for node in self._member_table(group)),
             *section(context, "Inherited Members", entries.inherited(card), "inherited"),
             *section(context, "Description", entries.prose(card, details, real_sections=True), "details"),
-            *section(context, "Member Details", self._entries_of(groups, inner), "member-details"),
+            *section(
+                context,
+                "Member Details" if card.kind in CLASS_KINDS else "Details",
+                self._entries_of(groups, inner),
+                "member-details",
+            ),
         ]
         if found and isinstance(found[-1], nodes.section):
             found[-1] += self._definition()

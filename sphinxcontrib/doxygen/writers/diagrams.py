@@ -52,6 +52,8 @@ def finish_diagram(node: nodes.Element, builder: Builder, layouts: Layouts) -> N
 def _drawing(node: nodes.Element, layouts: Layouts, output_format: str) -> bytes | None:
     diagram: Diagram = node["diagram"]
     try:
+        if output_format != "svg" and not layouts.has_fonts:
+            raise InputError("no font is installed; install one, such as DejaVu Sans")
         drawing, complaint = layouts.get(diagram.job, output_format)
         faults: list[Problem] = []
         if diagram.graph.source and output_format == "svg":
@@ -60,7 +62,8 @@ def _drawing(node: nodes.Element, layouts: Layouts, output_format: str) -> bytes
         if faults:
             raise InputError("Graphviz wrote malformed SVG for it")
     except (GraphvizError, InputError) as error:
-        advice = "" if diagram.graph.source else " Lower :max-nodes: or :depth: to make it smaller."
+        is_too_large = isinstance(error, GraphvizError) and not diagram.graph.source
+        advice = " Lower :max-nodes: or :depth: to make it smaller." if is_too_large else ""
         warn(Problem(Subtype.GRAPH, f"cannot draw {diagram.alt!r}: {error}; listing its edges instead.{advice}"), node)
         return None
     if complaint and diagram.graph.source:

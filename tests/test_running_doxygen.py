@@ -1,0 +1,143 @@
+"""Projects that run Doxygen."""
+
+import os
+import shutil
+
+import pytest
+
+from regenerate import DOXYGEN
+
+HEADER = "/// @file\n\n/// Adds up.\nint sum(int a);\n"
+
+
+def script(docs, body):
+    docs.write("doxygen.sh", f"#!/bin/sh\n{body}\n")
+    (docs.source / "doxygen.sh").chmod(0o755)
+    docs.settings["doxygen_executable"] = "./doxygen.sh"
+
+
+@pytest.fixture
+def library(docs):
+    docs.write("../my include/lib/a.h", HEADER)
+    docs.settings["doxygen_projects"] = {"p": {"sources": ["../my include"]}}
+    return docs
+
+
+@pytest.fixture
+def runs(library):
+    """How often Doxygen has run, other than to print its settings."""
+    log = library.root / "runs.log"
+    script(library, f'[ "$1" = - ] && echo >> "{log}"\nexec "{DOXYGEN}" "$@"')
+    return lambda: len(log.read_text())
+
+
+def test_a_missing_doxygen_says_how_to_install_it(library):
+    library.settings["doxygen_executable"] = "no-such-doxygen"
+    assert "apt install doxygen" in library.warning("Nothing.")
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [("echo out of cheese >&2; exit 3", "status 3: out of cheese"), ("sleep 60", "doxygen_run_timeout")],
+)
+def test_doxygen_failing_or_hanging(library, body, message):
+    script(library, body)
+    library.settings["doxygen_run_timeout"] = 0.5
+    assert message in library.warning("Nothing.")
+
+
+def test_a_missing_source_is_named(docs):
+    docs.settings["doxygen_projects"] = {"p": {"sources": "nowhere"}}
+    assert "nowhere does not exist" in docs.warning("Nothing.")
+
+
+@pytest.mark.doxygen
+class TestWithDoxygen:
+    @pytest.fixture(autouse=True)
+    def _executable(self, docs):
+        docs.settings.setdefault("doxygen_executable", DOXYGEN)
+
+    def test_it_runs_only_when_content_settings_or_version_change(self, library, runs):
+        header = library.root / "my include/lib/a.h"
+        assert "Adds up." in library.show(".. doxygenfile:: lib/a.h").text()
+        os.utime(header, (2e9, 2e9))
+        library.write("../my include/notes.log", "Not an input.")
+        assert (library.build().read, runs()) == (set(), 1)
+        header.write_text(HEADER.replace("Adds", "Sums"))
+        assert ("Sums up." in library.build().text(), runs()) == (True, 2)
+        library.settings["doxygen_projects"]["p"]["options"] = {"PREDEFINED": ["A=1 + 1"]}
+        library.build()
+        assert runs() == 3
+        wrapper = library.source / "doxygen.sh"
+        wrapper.write_text(wrapper.read_text().replace("exec", '[ "$1" = -x ] && echo "# Another version"\nexec'))
+        library.build()
+        assert runs() == 4
+
+    def test_a_restored_cache_saves_the_run(self, library, runs):
+        library.settings["doxygen_cache_dir"] = "../cache"
+        library.show(".. doxygenfunction:: sum")
+        shutil.rmtree(library.root / "build")
+        result = library.build()
+        assert (result.signatures(), result.misses(), runs()) == (["int sum(int a)"], (0, 0), 1)
+
+    def test_its_warnings_are_relayed_at_their_lines_each_time(self, library):
+        library.write("../my include/lib/a.h", "/// @file\n\n/// See \\ref nowhere.\nint sum(int a);\n")
+        first = library.warning(".. doxygenfunction:: sum")
+        assert (
+            f"{library.root}/my include/lib/a.h:3: WARNING: Doxygen: unable to resolve reference to 'nowhere" in first
+        )
+        assert library.build().warnings == [first]
+
+    def test_a_doxyfile_writes_only_into_our_folder(self, docs):
+        docs.write("../lib/a.h", HEADER)
+        docs.write("../lib/base.cfg", "INPUT = a.h\n")
+        docs.write(
+            "../lib/Doxyfile",
+            "@INCLUDE = base.cfg\nOUTPUT_DIRECTORY = out\nGENERATE_TAGFILE = a.tag\nOPTIMIZE_OUTPUT_FOR_C = YES\n",
+        )
+        docs.settings["doxygen_projects"] = {"p": {"doxyfile": "../lib/Doxyfile"}}
+        assert docs.show(".. doxygenfunction:: sum").body().xpath(".//dl/@class") == ["c function"]
+        assert sorted(path.name for path in (docs.root / "lib").iterdir()) == ["Doxyfile", "a.h", "base.cfg"]
+
+    def test_a_whole_reference_from_a_folder_that_holds_the_build(self, library, runs):
+        library.write(
+            "../my include/lib/b.h", "/** Flows.\n * \\dot\n * digraph { a -> b }\n * \\enddot */\nstruct B {};\n"
+        )
+        library.settings["doxygen_projects"] = {"p": {"sources": "..", "api": "api"}}
+        assert library.show(".. toctree::\n\n   api/index").sentences("api/structB") == ["a points to b"]
+        assert (library.build().read, runs()) == (set(), 1)
+
+    @pytest.mark.parametrize("value", ["x\nEXCLUDE_SYMBOLS = sum", 'x" \\', ["x\nEXCLUDE_SYMBOLS = sum"]])
+    def test_a_value_cannot_become_another_setting(self, library, value):
+        library.settings["doxygen_projects"]["p"]["options"] = {"PROJECT_BRIEF": value, "PREDEFINED": "A"}
+        library.page("index", ".. doxygenfunction:: sum")
+        assert library.build().signatures() == ["int sum(int a)"]
+
+    def test_breathes_auto_directives(self, docs):
+        comment = "/** Does \\shout{it}.\n\\rst\n.. tip:: Really.\n\\endrst\n*/"
+        docs.write("../include/a.h", f"/** @file */\n{comment}\nAPI void act();\n")
+        docs.settings |= {
+            "breathe_projects_source": {"auto": ("../include", ["a.h"])},
+            "breathe_doxygen_aliases": {"shout{1}": r"<b>\1</b>"},
+            "breathe_doxygen_config_options": {"MACRO_EXPANSION": "YES", "PREDEFINED": "API="},
+            "breathe_build_directory": "../made",
+        }
+        for directive in ("autodoxygenfile:: a.h", "autodoxygenindex::"):
+            result = docs.show(f".. {directive}\n   :project: auto")
+            assert "void act() Does it. Tip Really." in result.text()
+        assert list((docs.root / "made/breathe/doxygen").rglob("index.xml")) != []
+
+    def test_exhale_executes_doxygen(self, docs):
+        docs.write(
+            "../include/a.h", "/** @file */\n/** Acts.\n * \\rst\n * .. tip:: Really.\n * \\endrst\n */\nstruct A {};\n"
+        )
+        docs.settings |= {"breathe_projects": {"p": "./_doxygen/xml"}, "breathe_default_project": "p"}
+        docs.settings["exhale_args"] = {
+            "containmentFolder": "api",
+            "rootFileName": "root.rst",
+            "doxygenStripFromPath": "..",
+            "exhaleExecutesDoxygen": True,
+            "exhaleDoxygenStdin": "INPUT = ../include",
+        }
+        result = docs.show(".. toctree::\n\n   api/root\n\n:ref:`file_include_a.h`")
+        assert "Acts. Tip Really." in result.text("api/structA")
