@@ -19,7 +19,7 @@ from sphinxcontrib.doxygen.readers.graphs.svg import read_svg
 from sphinxcontrib.doxygen.readers.tagfile import read_tagfile
 from sphinxcontrib.doxygen.readers.xml.compound import read_compound_file
 from sphinxcontrib.doxygen.readers.xml.index import read_index
-from support import SHAPES, edit, files_in
+from support import SHAPES, Result, edit, files_in
 
 PNG = (FIXTURES / "prose" / "xml" / "wheel.png").read_bytes()
 DAMAGE = {

@@ -122,10 +122,12 @@ def test_the_keyboard(visit):
     page.wait_for_function("document.querySelector('.doxygen-graph').clientHeight === innerHeight")
     page.keyboard.press("Escape")
     page.wait_for_function("!document.querySelector('.doxygen-fullscreen')")
-    for _ in ("geo::Triangle", "geo::Polygon<3>", "geo::Shape"):
+    for _ in range(5):
         page.keyboard.press("Tab")
+        if page.locator(f"{SHAPE_NODE} a:focus").count():
+            break
     page.keyboard.press("Enter")
-    page.wait_for_url("**#classgeo_1_1Shape")
+    page.wait_for_url("**/index.html#classgeo_1_1Shape")
 
 
 def test_on_a_phone_a_graph_fits_and_a_pinch_zooms(visit):

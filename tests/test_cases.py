@@ -14,8 +14,8 @@ from support import squash
 
 CASES = sorted(Path(__file__).with_name("cases").iterdir())
 DOXYFILE = "INPUT=.\nRECURSIVE=YES\nGENERATE_XML=YES\nGENERATE_HTML=NO\nGENERATE_LATEX=NO\nHAVE_DOT=NO\nQUIET=YES\n"
-# Before 1.9.2 Doxygen knows no concepts, and writes no Doxyfile.xml to say where a tag file's site is.
-NEED_1_9_2 = {"concepts-requires", "tagfile-links"}
+# 1.9.1 has no concepts and no Doxyfile.xml for a tag file's site, and leaves that struct out of its group.
+NEED_1_9_2 = {"concepts-requires", "tagfile-links", "nested-groups"}
 
 
 @pytest.mark.doxygen

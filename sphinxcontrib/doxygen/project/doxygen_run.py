@@ -173,4 +173,4 @@ def _warnings(log: str, folder: Path) -> list[tuple[str, str]]:
         if match:
             place = f"{os.path.normpath(folder / match[1])}:{match[2]}" if match[1] else ""
             warnings.append((place, " ".join(match[3].split())))
-    return warnings
+    return list(dict.fromkeys(warnings))  # It gives one for each place that shows the comment.

@@ -172,7 +172,8 @@ class ProseRenderer:
         if all(isinstance(item, str) for item in block.children):
             return [plain_block(text_of(block.children))]
         lines = ("\n" if isinstance(item, Markup) and item.tag is Tag.BREAK else item for item in block.children)
-        return [nodes.literal_block("", "", *self.inlines(lines))]
+        # Sphinx keeps the markup of a block whose source is not its text.
+        return [nodes.literal_block("<pre>", "", *self.inlines(lines))]
 
     def _math(self, block: Markup) -> Nodes:
         # To Sphinx, a blank line separates two equations.

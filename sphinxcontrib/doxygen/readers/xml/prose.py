@@ -264,6 +264,7 @@ HANDLERS: dict[str, Handler] = {
     "image": _image,
     "indexentry": _index_entry,
     "title": _phrase(Tag.HEADING),
+    "summary": _phrase(Tag.HEADING),  # 1.9.4 writes it outside <details>.
     "heading": _phrase(Tag.HEADING),
     "center": _container(Tag.CENTER),
     "blockquote": _quote,

@@ -1,0 +1,110 @@
+"""Build the same pages with this extension, with a peer and with no content, and print the ratios.
+
+pages   a page for each class, beside Breathe
+site    the whole generated reference under Furo, beside Exhale
+growth  the whole reference of a synthetic library, and of ones ten times as large
+"""
+
+import argparse
+import filecmp
+import shutil
+from pathlib import Path
+
+import inputs
+from measuring import Table, build, peer_python
+
+NO_SIDEBAR = "html_sidebars = {'**': []}\n"
+FURO = "html_theme = 'furo'\n"
+
+
+def ours(xml, **keys):
+    return f"extensions = ['sphinxcontrib.doxygen']\ndoxygen_projects = {{'p': {{'path': {str(xml)!r}, **{keys}}}}}\n"
+
+
+def breathe(xml, *extensions):
+    return f"extensions = {['breathe', *extensions]}\nbreathe_projects = {{'p': {str(xml)!r}}}\nbreathe_default_project = 'p'\n"
+
+
+def pages(xml, work, peers):
+    table, wanted = Table(), inputs.class_pages(xml)
+    empty = inputs.project(work / "empty", NO_SIDEBAR, dict.fromkeys(wanted, ""))
+    floor = table.add("empty pages", build(empty))
+    idle = table.add("empty pages, nothing changed", build(empty))
+    source = inputs.project(work / "ours", ours(xml) + NO_SIDEBAR, wanted)
+    cold = table.add("ours", build(source))
+    parallel = table.add("ours, -j2", build(source, jobs=2, name="parallel"))
+    serial_html, parallel_html = work / "ours-build/html", work / "ours-parallel/html"
+    names = [path.relative_to(serial_html) for path in serial_html.rglob("*") if path.is_file()]
+    _, different, missing = filecmp.cmpfiles(serial_html, parallel_html, names, shallow=False)
+    for path in xml.iterdir():
+        path.touch()
+    rerun = table.add("ours, after Doxygen reran with no change", build(source))
+
+    cache = f"doxygen_cache_dir = {str(work / 'ours-build/doctrees/doxygen/cache')!r}\n"
+    one = inputs.project(work / "one", ours(xml) + cache, {"p": f".. doxygenfunction:: {inputs.first_function(xml)}"})
+    none = inputs.project(work / "none", "", {"p": ""})
+    nothing, function = (
+        table.add(label, min((build(folder, name=f"try{n}") for n in range(5)), key=lambda row: row.seconds))
+        for label, folder in (("one empty page, best of 5", none), ("one function, warm cache, best of 5", one))
+    )
+    if peers:
+        theirs = inputs.project(work / "breathe", breathe(xml) + NO_SIDEBAR, wanted)
+        peer = table.add("Breathe", build(theirs, python=peer_python(peers, "breathe")))
+        table.ratio("Breathe to ours", peer, cold)
+        table.ratio("Breathe to our rebuild", peer, rerun)
+    table.ratio("Ours to empty pages", cold, floor)
+    table.ratio("-j1 to -j2", cold, parallel)
+    table.difference("Our rebuild over Sphinx's own", rerun, idle)
+    table.difference("One function over an empty page", function, nothing)
+    print(f"Files that differ between -j1 and -j2: {len(different) + len(missing)}")
+
+
+def site(xml, work, peers):
+    table = Table()
+    source = inputs.project(work / "ours", ours(xml, api="api") + FURO, {"api/index": None})
+    cold = table.add("ours", build(source))
+    table.add("ours, nothing changed", build(source))
+    if peers:
+        arguments = {"containmentFolder": "./api", "rootFileName": "index.rst", "doxygenStripFromPath": ".."}
+        conf = f"{breathe(xml, 'exhale')}{FURO}exhale_args = {arguments | {'rootFileTitle': 'API'}}\n"
+        theirs = inputs.project(work / "exhale", conf, {"api/index": None})
+        peer = table.add("Exhale", build(theirs, python=peer_python(peers, "exhale", "furo")))
+    inputs.edit_one_comment(xml)
+    table.add("ours, one comment edited", build(source))
+    if peers:
+        table.ratio("Exhale to ours", peer, cold)
+
+
+def growth(size, work):
+    table, rows = Table(), []
+    for classes, functions in ((size, 5 * size), (10 * size, 5 * size), (size, 50 * size)):
+        folder = work / f"{classes}-{functions}"
+        xml = inputs.synthetic_library(folder, classes, functions)
+        source = inputs.project(folder / "ours", ours(xml, api="api") + FURO, {"api/index": None})
+        rows.append(table.add(f"{classes} classes, {functions} functions", build(source)))
+    table.ratio("Ten times the classes", rows[1], rows[0])
+    table.ratio("Ten times the functions of one namespace", rows[2], rows[0])
+
+
+def main(argv=None):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("benchmark", choices=["pages", "site", "growth"])
+    parser.add_argument("library", help="a folder of Doxygen's XML, or the number of classes of a synthetic library")
+    parser.add_argument("--work", type=Path, default=Path("build/benchmarks"), help="where to build")
+    parser.add_argument("--no-peer", action="store_true", help="measure only this extension")
+    arguments = parser.parse_args(argv)
+    peers = arguments.work.resolve()
+    work = peers / arguments.benchmark
+    shutil.rmtree(work, ignore_errors=True)
+    if arguments.benchmark == "growth":
+        growth(int(arguments.library), work)
+        return
+    if arguments.library.isdecimal():
+        xml = inputs.synthetic_library(work, int(arguments.library), 5 * int(arguments.library))
+    else:
+        xml = inputs.repaired_copy(Path(arguments.library), work)
+    {"pages": pages, "site": site}[arguments.benchmark](xml, work, None if arguments.no_peer else peers)
+
+
+if __name__ == "__main__":
+    main()
