@@ -30,7 +30,8 @@ def synthetic_library(work, classes, functions):
     for number in range(classes):
         base = f" : public Thing{(number - 1) // 8}" if number else ""
         members = "".join(
-            f"/// Does step {step}.\n/// @param other What to use.\nint step{step}(const Thing{number // 2} &other) const;\n"
+            f"/// Does step {step}.\n/// @param other What to use.\n"
+            f"int step{step}(const Thing{number // 2} &other) const;\n"
             for step in range(MEMBERS_OF_A_CLASS)
         )
         declaration = (

@@ -1,14 +1,20 @@
 """Running one build and measuring it. This needs a POSIX system."""
 
-import os
 import re
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import sphinx
+
+# A process starts with its parent's peak memory, so the build gets a small parent.
+LAUNCHER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 @dataclass
@@ -33,31 +39,17 @@ def peer_python(work, *packages):
 def build(source, *, python=sys.executable, jobs=1, name="build"):
     folder = source.with_name(f"{source.name}-{name}")
     log = folder.with_name(f"{folder.name}.log")
-    command = [
-        python,
-        "-m",
-        "sphinx",
-        "--no-color",
-        "-j",
-        str(jobs),
-        "-d",
-        folder / "doctrees",
-        source,
-        folder / "html",
-    ]
+    arguments = ["--no-color", "-j", str(jobs), "-d", folder / "doctrees", source, folder / "html"]
     with log.open("w") as output:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-    process.returncode = status
-    if status:
-        sys.exit(f"The build failed; see {log}")
+        command = [sys.executable, "-c", LAUNCHER, python, "-m", "sphinx", *arguments]
+        if subprocess.run(command, stdout=output, stderr=subprocess.STDOUT, check=False).returncode:
+            sys.exit(f"The build failed; see {log}")
     printed = log.read_text(errors="replace")
+    seconds, peak = map(float, printed.split()[-2:])
     added, changed = re.search(r"(\d+) added, (\d+) changed", printed).groups()
     return Measurement(
         seconds,
-        usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
+        peak / (2**20 if sys.platform == "darwin" else 2**10),
         len(re.findall(r"\b(?:WARNING|ERROR|CRITICAL): ", printed)),
         sum(path.stat().st_size for path in Path(folder, "html").rglob("*") if path.is_file()) / 2**20,
         int(added) + int(changed),
@@ -78,9 +70,8 @@ class Table:
         return row
 
     def ratio(self, label, one, other):
-        print(
-            f"{label}: {one.seconds / other.seconds:.1f} times the time, {one.megabytes / other.megabytes:.1f} times the memory"
-        )
+        seconds, memory = one.seconds / other.seconds, one.megabytes / other.megabytes
+        print(f"{label}: {seconds:.1f} times the time, {memory:.1f} times the memory")
 
     def difference(self, label, one, other):
         print(f"{label}: {one.seconds - other.seconds:+.2f} s")

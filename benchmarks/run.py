@@ -22,7 +22,8 @@ def ours(xml, **keys):
 
 
 def breathe(xml, *extensions):
-    return f"extensions = {['breathe', *extensions]}\nbreathe_projects = {{'p': {str(xml)!r}}}\nbreathe_default_project = 'p'\n"
+    projects = f"breathe_projects = {{'p': {str(xml)!r}}}\nbreathe_default_project = 'p'\n"
+    return f"extensions = {['breathe', *extensions]}\n{projects}"
 
 
 def pages(xml, work, peers):
