@@ -1,6 +1,9 @@
 """Look-up forgives spelling, and says what to write when it cannot."""
 
+import re
+
 import pytest
+from lxml import etree
 
 from regenerate import FIXTURES
 
@@ -120,6 +123,18 @@ def test_the_candidates_of_an_ambiguity_can_be_pasted_back(docs, library, direct
 def test_a_function_declared_and_defined_is_one_function(docs):
     docs.doxygen({"a.h": "/** Says hello. */\nvoid greet(int n);", "a.c": '#include "a.h"\nvoid greet(int times) {}'})
     assert len(docs.show(".. doxygenfunction:: greet").signatures()) == 1
+
+
+@pytest.mark.doxygen
+def test_every_class_is_found_by_the_name_in_the_index(docs):
+    source = (
+        "namespace { struct Hidden {}; }\nstruct A { struct { union { int a; int b; }; struct { int c; } in; } s; };"
+    )
+    xml = docs.doxygen({"a.hpp": source}, "EXTRACT_ALL = YES\nEXTRACT_ANON_NSPACES = YES") / "xml"
+    listed = etree.parse(xml / "index.xml").xpath("compound[@kind='struct' or @kind='union']")
+    result = docs.show("".join(f".. doxygen{item.get('kind')}:: {item.findtext('name')}\n" for item in listed))
+    assert {item.get("refid") for item in listed} <= set(result.body().xpath(".//@id"))
+    assert not re.search(r"unnamed|@|\]\.", result.text())
 
 
 @pytest.mark.doxygen

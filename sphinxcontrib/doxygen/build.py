@@ -16,6 +16,7 @@ from .links.roles import LABEL, links_of_roles
 from .project.cache import digest_of
 from .site.generation import delete_built_pages, plans, write_stubs
 from .site.navigation import cut_pages, prune_sidebar, surroundings
+from .state.economy import packed_list, rare_collections
 from .state.records import Stored, settle_anchors
 from .state.session import Session
 from .state.settings import Settings
@@ -41,16 +42,18 @@ class Build:
     def __init__(self, app: Sphinx, settings: Settings) -> None:
         self._settings = settings
         self._undo = ExitStack()
+        self._undo.enter_context(rare_collections())
         self._stamps: dict[str, str] = {}
         self._stale: list[str] = []
         app.connect("builder-inited", self.open_session)
         app.connect("env-get-outdated", self.choose_pages_to_read)
         app.connect("env-before-read-docs", self.note_reading, priority=900)
-        app.connect("doctree-read", self.record_page)
+        app.connect("doctree-read", self.record_page, priority=900)
         app.connect("env-get-updated", self.choose_pages_to_write)
         app.connect("write-started", self.prepare_writing)
         app.connect("doctree-resolved", self.finish_page, priority=100)
         app.connect("html-page-context", self.add_script)
+        app.connect("html-page-context", self.pack_contents)
         app.connect("build-finished", self.finish)
 
     def open_session(self, app: Sphinx) -> Session:
@@ -95,6 +98,9 @@ class Build:
         page = domain.page(docname)
         del domain.open_pages[docname]
         page.links.update((link, link) for link in links_of_roles(app.env, document))
+        if page.claims:
+            app.env.tocs[docname] = packed_list("", *app.env.tocs[docname].children)
+            self.pack_contents(app, docname)
         if page.links or page.answers.of_projects:
             domain.pages[docname] = Stored.of(page, domain.showings.pop(docname, []))
             domain.data["fingerprints"].update(
@@ -127,19 +133,15 @@ class Build:
         Journal(domain.session.folder, "reading").save({})
         publish(app.env, self._undo)
         if builder.name in {"html", "dirhtml"}:
-            prune_sidebar(app.env, self._cut(app), self._undo)
+            prune_sidebar(app.env, plans(domain.session), self._cut(app), self._undo)
         if output_format := layout_format(builder):
             records, layouts = domain.resolver.records, domain.session.layouts
             jobs = layouts.missing(
                 (job for name in self._stale if name in records for job in records[name].jobs), output_format
             )
-            done = layouts.lay_out(jobs, output_format)
-            for _ in (
-                status_iterator(done, "laying out diagrams... ", "teal", len(jobs), app.verbosity, lambda _: "")
-                if jobs
-                else ()
-            ):
-                pass
+            if jobs:
+                done = layouts.lay_out(jobs, output_format)
+                list(status_iterator(done, "laying out diagrams... ", "teal", len(jobs), app.verbosity, lambda _: ""))
 
     def finish_page(self, app: Sphinx, document: nodes.document, docname: str) -> None:
         finish_document(app.builder, document, docname)
@@ -147,6 +149,10 @@ class Build:
     def add_script(self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: object) -> None:
         if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in context.get("body", ""):
             app.add_js_file("doxygen-graph.js", loading_method="defer")
+
+    def pack_contents(self, app: Sphinx, docname: str, *_: object) -> None:
+        if isinstance(contents := app.env.tocs.get(docname), packed_list):
+            contents.pack()
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         self._undo.close()

@@ -172,5 +172,5 @@ class Resolver:
 
 
 def _outwards(scope: str) -> list[str]:
-    parts = scopes(scope) if scope else []
+    parts = scopes(scope) if scope else ()
     return ["::".join(parts[:depth]) for depth in range(len(parts), -1, -1)]

@@ -100,6 +100,7 @@ class Compound(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     members: tuple[Member, ...] = ()  # Those that its file defines. Sections may list others too.
     exports: tuple[Ref, ...] = ()
     anonymous: bool = False  # A type without a tag. Its name is that of its variable, if any.
+    invented_name: str = ""  # Doxygen's own full name, if that has parts such as ``@0`` or ``[union].value``.
     has_listing: bool = False
     sketch: bool = False  # Known only from another page, so a full reading replaces it.
 

@@ -1,11 +1,13 @@
 """Taking C++ names apart without parsing C++."""
 
+import functools
 import re
 from collections.abc import Iterator
 
 _OPERATOR = re.compile(r"(?<![\w$])operator(?![\w$])")
 _SPACE_THAT_SEPARATES_NOTHING = re.compile(r"(?<![\w$]) | (?![\w$])")
 _BRACKET_OR_SEPARATOR = re.compile(r"->|<<|<=|>=(?!=)(?= )|::|\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])'|[<>()\[\]{}, =]")
+_FLAT_PARENTHESES = re.compile(r"\([^()\"']*\)")
 _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _DOTTED_LANGUAGES = frozenset({"Python", "Java", "C#", "JavaScript", "D", "C"})
 
@@ -46,6 +48,8 @@ def split_top_level(text: str, separator: str) -> list[str]:
 
 def closing_parenthesis(text: str, opening: int) -> int:
     """The position of the ``)`` that closes the one at `opening`, or -1."""
+    if flat := _FLAT_PARENTHESES.match(text, opening):
+        return flat.end() - 1
     closers = (match for match in top_level(text[opening:]) if match[0] == ")")
     return next((opening + match.start() for match in closers), -1)
 
@@ -58,14 +62,14 @@ def split_operator(name: str) -> tuple[str, str]:
     return name[: match.start()], name[match.start() :]
 
 
-def scopes(name: str) -> list[str]:
+@functools.lru_cache(maxsize=2**10)
+def scopes(name: str) -> tuple[str, ...]:
     """``a::B<c::D>::operator e::F`` has three parts."""
     if "<" not in name and "operator" not in name:
-        return name.split("::")
+        return tuple(name.split("::"))
     head, operator = split_operator(name)
-    parts = split_top_level(head, "::")
-    parts[-1] += operator
-    return parts
+    *outer, last = split_top_level(head, "::")
+    return *outer, last + operator
 
 
 def split_scope(name: str) -> tuple[str, str]:

@@ -18,7 +18,7 @@ Linked = tuple[str | Ref, ...]
 
 
 def plain(text: Linked) -> str:
-    return "".join(part if isinstance(part, str) else part.text for part in text)
+    return "".join([part if isinstance(part, str) else part.text for part in text])
 
 
 def linked(parts: Iterable[str | Ref]) -> Linked:

@@ -55,20 +55,13 @@ class _Catalog:
     def add(self, source: str, compound: Compound) -> None:
         if self._wins(compound.id, (not compound.sketch, True)):
             symbol = self._symbol(compound, source, compound.id, compound.scope)
-            symbol.title, symbol.inner, symbol.has_listing = (
-                compound.title,
-                compound.inner,
-                compound.has_listing,
-            )
-            symbol.anonymous = compound.anonymous
+            symbol.title, symbol.inner, symbol.has_listing = compound.title, compound.inner, compound.has_listing
+            symbol.anonymous, symbol.invented_name = compound.anonymous, squeeze(compound.invented_name)
             symbol.documented |= compound.anonymous or bool(compound.title)
             symbol.is_transparent = compound.kind == "namespace" and "inline" in compound.specifiers
             symbol.relations += tuple(_used_types(compound))
             self._add_labels(compound, source, compound.id)
-        for item_id in (
-            *compound.inner,
-            *(member for section in compound.sections for member in section.members),
-        ):
+        for item_id in (*compound.inner, *(member for section in compound.sections for member in section.members)):
             self._listed_by[item_id][compound.id] = None
         scope = qualified(compound.scope, compound.name) if compound.kind in SCOPE_KINDS else ""
         for member in compound.members:
@@ -133,11 +126,7 @@ class _Catalog:
         for value in member.enumerators:
             enumerator = self._symbol(value, source, compound.id, symbol.name)
             enumerator.parents = (member.id,)
-            enumerator.language, enumerator.file, enumerator.access = (
-                symbol.language,
-                symbol.file,
-                symbol.access,
-            )
+            enumerator.language, enumerator.file, enumerator.access = symbol.language, symbol.file, symbol.access
             symbol.documented |= enumerator.documented
             self._ranks[value.id] = self._ranks[member.id]
             self._add_labels(value, source, compound.id)

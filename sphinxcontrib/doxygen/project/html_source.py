@@ -113,7 +113,7 @@ class HtmlSource(Source):
         return without_frame(self.read(name))
 
     def _page(self, name: str) -> Page:
-        page = self.tools.cache.get("file", f"page {name}{self.digests[name]}", Page) or self._parse(name)
+        page = self.tools.cache.get("file", self.cache_key(name), Page) or self._parse(name)
         return replace(page, problems=(self._faults[name],)) if name in self._faults else page
 
     def _parse(self, name: str) -> Page:
@@ -126,12 +126,13 @@ class HtmlSource(Source):
         except InputError as error:
             page = Page(problems=(error.problem,))
         # The file may have changed since the snapshot.
-        self.tools.cache.put("file", f"page {name}{digest(without_frame(data), damage(data))}", page)
+        self.tools.cache.put("file", name + digest(without_frame(data), damage(data)), page)
         return page
 
     @cached_property
     def _outline(self) -> Outline:
         def make() -> Outline:
+            self.tools.prefetch(self._page, [name for name in self._page_names if not self.is_cached(name)])
             return outline_site({name: self._page(name) for name in self._page_names}, self._inherited, self._graph)
 
         return self.tools.cache.remember("outline", self.fingerprint(), Outline, make)

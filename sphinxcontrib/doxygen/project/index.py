@@ -29,7 +29,10 @@ class Index:
             ids = {match.id for match in files}
             return self._scoped(parse_query(rest), kinds, lambda symbol: not ids.isdisjoint(symbol.parents))
         return (
-            found or self._scoped(parse_query(text), kinds) or self._unscoped(text, kinds) or self._by_id(text, kinds)
+            found
+            or self._scoped(parse_query(text), kinds)
+            or self._unscoped(text, kinds)
+            or self._as_doxygen_names_it(text, kinds)
         )
 
     def find_exact(self, query: Query, kinds: Kinds = None) -> list[Symbol]:
@@ -127,8 +130,13 @@ class Index:
     def _named(self, key: str, kinds: Kinds) -> list[Symbol]:
         return _of_kinds(self._by_key.get(key, ()), kinds)
 
-    def _by_id(self, text: str, kinds: Kinds) -> list[Symbol]:
-        return _of_kinds(self.known([text]), kinds)
+    def _as_doxygen_names_it(self, text: str, kinds: Kinds) -> list[Symbol]:
+        """Stubs that other tools made from ``index.xml`` hold the names that Doxygen invents."""
+        return _of_kinds(self.known([text]) or self._by_invented_name.get(squeeze(text), ()), kinds)
+
+    @cached_property
+    def _by_invented_name(self) -> dict[str, list[Symbol]]:
+        return _grouped((symbol.invented_name, symbol) for symbol in self.symbols.values() if symbol.invented_name)
 
     def _unscoped(self, text: str, kinds: Kinds) -> list[Symbol]:
         """Files and folders by path, and groups, pages and sections by name, title or source file."""

@@ -17,6 +17,8 @@ from .files import inside, read_file
 class Tools:
     cache: Cache
     graphviz: Graphviz
+    # Calls a function on each name in other processes, if there are any, for what it leaves in the cache.
+    prefetch: Callable[[Callable[[str], object], list[str]], None] = lambda *_: None
 
 
 class Source(ABC):
@@ -59,10 +61,16 @@ class Source(ABC):
     def read(self, name: str) -> bytes:
         return read_file(inside(self.folder, name))
 
+    def cache_key(self, name: str) -> str:
+        return name + self.digests[name]
+
+    def is_cached(self, name: str) -> bool:
+        return self.tools.cache.has("file", self.cache_key(name))
+
     def parsed(self, name: str, parse: Callable[[bytes], Reading]) -> Reading:
         """A tracked file's reading, from the cache if it is there. A failure is a reading with no compound."""
         cache = self.tools.cache
-        reading = cache.get("file", name + self.digests[name], Reading)
+        reading = cache.get("file", self.cache_key(name), Reading)
         if reading is None:
             try:
                 data = self.read(name)

@@ -33,6 +33,7 @@ class Symbol(Struct, array_like=True, gc=False):
     key: str = ""  # The name without spacing; empty if it cannot be named.
     short_key: str = ""  # The same without transparent scopes, where that differs.
     leaf: str = ""
+    invented_name: str = ""
 
     @property
     def is_compound(self) -> bool:

@@ -31,7 +31,10 @@ class XmlSource(Source):
             self._apply_settings()
 
     def compounds(self) -> Iterator[tuple[str, Compound]]:
-        for sketch in self.parsed("index.xml", read_index).compounds:
+        sketches = self.parsed("index.xml", read_index).compounds
+        names = (f"{sketch.id}.xml" for sketch in sketches)
+        self.tools.prefetch(self.reading, [name for name in names if not self.is_cached(name)])
+        for sketch in sketches:
             name = f"{sketch.id}.xml"
             reading = self.reading(name)
             yield from ((name, compound) for compound in reading.compounds)

@@ -1,5 +1,6 @@
 """Putting declarations back as their source spells them, whichever format Doxygen wrote them in."""
 
+import functools
 import re
 
 from msgspec.structs import replace
@@ -18,20 +19,34 @@ _PLACEHOLDER = re.compile(r"@\d+|__pad\d+__|__unnamed\d*__")
 _PLACEHOLDER_TYPE = re.compile(r"(?:[^\s:]+::)*@\d+")
 _TRANSPARENT_SCOPE = re.compile(r"@\d+|anonymous_namespace\{.*\}|\[\w+\]\.__unnamed\d*__|")
 _TAGLESS_SCOPE = re.compile(r"\[(?:struct|union|class)\]\.")
+_NESTED_TAGLESS_SCOPE = re.compile(r"(\[\w+\]\.)(\w+(?:\.\w+)+)")
+_INVENTED = re.compile(r"@\d|anonymous_namespace\{|\]\.|-[gp](?:::|$)")
 _LANGUAGE_MARK = re.compile(r"(?:-\d+)?-[gp]$")  # C# generics and Objective-C protocols.
 
 
+def has_invented_part(name: str) -> bool:
+    return _INVENTED.search(name) is not None
+
+
+@functools.lru_cache(maxsize=2**10)
 def clean_scope(name: str) -> str:
     """A qualified name with ``::`` throughout and without the parts that Doxygen invents."""
-    parts = (part for part in scopes(tidy(name)) if not _TRANSPARENT_SCOPE.fullmatch(part))
+    parts = (part for part in _scopes(tidy(name)) if not _TRANSPARENT_SCOPE.fullmatch(part))
     return "::".join(_LANGUAGE_MARK.sub("", _TAGLESS_SCOPE.sub("", part)) for part in parts)
 
 
 def compound_name(full_name: str) -> tuple[str, str, bool]:
     """The scope and the name of a class or namespace, and whether the source leaves it unnamed."""
-    *outer, last = scopes(full_name)
+    *outer, last = _scopes(full_name)
     anonymous = bool(_TRANSPARENT_SCOPE.fullmatch(last) or _TAGLESS_SCOPE.match(last))
     return clean_scope("::".join(outer)), clean_scope(last), anonymous
+
+
+def _scopes(name: str) -> tuple[str, ...]:
+    """``[union].outer.inner`` is two scopes."""
+    if "]." in name:
+        name = _NESTED_TAGLESS_SCOPE.sub(lambda path: path[1] + path[2].replace(".", f"::{path[1]}"), name)
+    return scopes(name)
 
 
 def member_name(name: str) -> str:

@@ -1,7 +1,9 @@
 """Parsing XML without entities, DTDs or the network, and mending the faults that Doxygen leaves in it."""
 
+import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from lxml import etree
 
@@ -15,25 +17,37 @@ _TAG = re.compile(
 )
 _STRAY_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_NESTING + 1) + ")")
+_CHUNK = 2**19
+_SAFE: dict[str, Any] = {
+    "encoding": "utf-8",
+    **dict.fromkeys(("resolve_entities", "load_dtd"), False),
+    **dict.fromkeys(("no_network", "remove_comments", "remove_pis"), True),
+}
 
 
 def decode(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
-def parse_xml(data: bytes, root_tag: str, problems: list[Problem]) -> Element:
+def parse_xml(
+    data: bytes,
+    root_tag: str,
+    problems: list[Problem],
+    piece_tag: str = "",
+    take_piece: Callable[[Element], object] = bool,
+) -> Element:
+    """Each `piece_tag` element is handed over, and in a large file then emptied: a tree is ten times its size."""
     text = decode(data).lstrip()
     if not text:
         raise InputError("the file is empty")
     if re.match(r"(?:[^<]|<[?!])*?<!ENTITY", text[:10_000]):
         raise InputError("the file declares entities, which Doxygen never does and which we never load")
     try:
-        root = _parse(text)
+        root = _parse(text, piece_tag, take_piece)
     except etree.XMLSyntaxError as error:
         fault = error.msg
         try:
-            root = _parse("".join(_balanced(text)))
+            root = _parse("".join(_balanced(text)), piece_tag, take_piece)
         except etree.XMLSyntaxError:
             raise InputError(f"the file is not XML ({fault})") from None
         problems.append(
@@ -46,17 +60,18 @@ def parse_xml(data: bytes, root_tag: str, problems: list[Problem]) -> Element:
     found = root.tag.rpartition("}")[2]
     if found != root_tag:
         raise InputError(f"expected an XML file with the root <{root_tag}>, but found <{found}>")
-    refuse_deep_nesting(root)
     return root
 
 
-def refuse_deep_nesting(root: Element) -> None:
-    if _TOO_DEEP(root):
+def refuse_deep_nesting(element: Element) -> None:
+    if _has_levels_below(MAX_NESTING - len(list(element.iterancestors())))(element):
         raise _too_deep()
 
 
 def all_text(element: Element | None) -> str:
-    return "" if element is None else "".join(map(str, element.itertext()))
+    if element is None:
+        return ""
+    return "".join(map(str, element.itertext())) if len(element) else element.text or ""
 
 
 def whole_number(text: str | None) -> int:
@@ -68,16 +83,29 @@ def _too_deep() -> InputError:
     return InputError(f"elements are nested deeper than the limit of {MAX_NESTING}")
 
 
-def _parse(text: str) -> Element:
-    parser = etree.XMLParser(
-        encoding="utf-8",
-        resolve_entities=False,
-        load_dtd=False,
-        no_network=True,
-        remove_comments=True,
-        remove_pis=True,
-    )
-    return etree.fromstring(text.encode(), parser)
+@functools.cache
+def _has_levels_below(levels: int) -> etree.XPath:
+    return etree.XPath("boolean(." + "/*" * levels + ")")
+
+
+def _parse(text: str, piece_tag: str, take_piece: Callable[[Element], object]) -> Element:
+    if not piece_tag or len(text) <= _CHUNK:
+        root = etree.fromstring(text.encode(), etree.XMLParser(**_SAFE))
+        refuse_deep_nesting(root)
+        for piece in list(root.iter(piece_tag)) if piece_tag else ():
+            take_piece(piece)
+        return root
+    parser = etree.XMLPullParser(events=["end"], tag=piece_tag, **_SAFE)
+    for start in range(0, len(text), _CHUNK):
+        parser.feed(text[start : start + _CHUNK].encode())
+        for _, finished in parser.read_events():
+            assert isinstance(finished, Element)
+            refuse_deep_nesting(finished)
+            take_piece(finished)
+            finished.clear()
+    root = parser.close()
+    refuse_deep_nesting(root)
+    return root
 
 
 def _balanced(text: str) -> Iterator[str]:

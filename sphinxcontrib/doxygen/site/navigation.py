@@ -22,10 +22,11 @@ def cut_pages(plans: Iterable[Plan], limit: int) -> set[str]:
     return cut
 
 
-def prune_sidebar(env: BuildEnvironment, cut: set[str], undo: ExitStack) -> None:
+def prune_sidebar(env: BuildEnvironment, plans: list[Plan], cut: set[str], undo: ExitStack) -> None:
     """The toctrees stay in the documents, so books and next-page links keep every page."""
     pruned = {}
-    for docname in cut & env.tocs.keys():
+    reached = {name for plan in plans for name, page in plan.pages.items() if page.parent not in cut}
+    for docname in cut & reached & env.tocs.keys():
         pruned[docname] = toc = env.tocs[docname].deepcopy()
         for toctree in list(toc.findall(addnodes.toctree)):
             holder = toctree.parent

@@ -1,10 +1,12 @@
 """One build: its projects, its cache and its Graphviz workers."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from sphinx.application import Sphinx
+from sphinx.util.parallel import ParallelTasks, parallel_available
 
 from ..diagrams.layout import Layouts
 from ..engine.pool import Graphviz
@@ -22,6 +24,7 @@ from .settings import Settings, resolve_path
 
 NO_PROJECT = ""
 _BY_PATH = "path:"
+_FILES_WORTH_A_FORK = 20
 
 
 class Session:
@@ -33,7 +36,8 @@ class Session:
         cache_dir = app.config.doxygen_cache_dir
         cache_folder = resolve_path(cache_dir, settings.conf_folder) if cache_dir else self.folder / "cache"
         cache = Cache(cache_folder, lambda message: warn(Problem(Subtype.CACHE, message)))
-        self.tools = Tools(cache, Graphviz(app.config.doxygen_graph_timeout))
+        self.tools = Tools(cache, Graphviz(app.config.doxygen_graph_timeout), self._prefetch)
+        self._jobs = app.parallel if parallel_available else 1
         self.layouts = Layouts(self.tools)
         self.projects: dict[str, Project] = {}
         configs = settings.projects.values()
@@ -86,6 +90,20 @@ class Session:
         if any(counts):
             logger.info("doxygen cache: files: %d hits, %d misses; layouts: %d hits, %d misses", *counts)
         cache.prune(int(self.config.doxygen_cache_size * 2**20))
+
+    def _prefetch(self, parse: Callable[[str], object], names: list[str]) -> None:
+        use, jobs = self.tools.cache.use, min(self._jobs, len(names) // _FILES_WORTH_A_FORK)
+
+        def parse_all(share: list[str]) -> object:
+            for name in share:
+                parse(name)
+            return {os.getpid(): use[os.getpid()]}
+
+        if jobs > 1:
+            tasks = ParallelTasks(jobs)
+            for first in range(jobs):
+                tasks.add_task(parse_all, names[first::jobs], lambda _, counts: use.update(counts))
+            tasks.join()
 
     def _open(self, name: str) -> Project:
         config = self.settings.projects.get(name) or ProjectConfig(name)

@@ -19,7 +19,7 @@ from ...model.names import tidy
 from ...model.problems import InputError, Problem, Subtype
 from ...model.prose import Markup, Prose, Tag, blocks, markup, one_line
 from ...model.text import Linked, Ref, cut, plain
-from ..declarations import compound_name
+from ..declarations import compound_name, has_invented_part
 from ..documents import Element, parse_xml, whole_number
 from ..languages import language_of
 from .member import read_location, read_member, read_requirements, read_templates
@@ -32,9 +32,9 @@ _REPLACEMENT = "\N{REPLACEMENT CHARACTER}".encode()
 def read_compound_file(data: bytes) -> Reading:
     problems: list[Problem] = []
     prose = ProseReader(problems)
-    root = parse_xml(data, "doxygen", problems)
-    _drop_doubtful_recursion(root)
-    compounds = tuple(_compound(element, prose) for element in root.iterchildren("compounddef"))
+    members: dict[Element, Member] = {}
+    root = parse_xml(data, "doxygen", problems, "memberdef", lambda part: members.update({part: _member(part, prose)}))
+    compounds = tuple(_compound(element, prose, members) for element in root.iterchildren("compounddef"))
     if not compounds:
         raise InputError("the file holds no <compounddef>")
     if not data.isascii() and _REPLACEMENT not in data and _REPLACEMENT in msgspec.json.encode(compounds):
@@ -43,24 +43,33 @@ def read_compound_file(data: bytes) -> Reading:
     return Reading(compounds, tuple(problems))
 
 
-def _drop_doubtful_recursion(root: Element) -> None:
+def _member(element: Element, prose: ProseReader) -> Member:
+    if element.find("references") is not None:
+        _drop_doubtful_recursion(element)
+    # A group has no language of its own.
+    language = next((compound.get("language") for compound in element.iterancestors("compounddef")), None)
+    return read_member(element, prose, language or language_of(read_location(element.find("location"))[0]))
+
+
+def _drop_doubtful_recursion(member: Element) -> None:
     """Since 1.13 Doxygen can take the name in a function's definition for a call; 1.18 always does."""
-    if tuple(map(whole_number, root.get("version", "").split(".")[:2])) >= (1, 13):
-        for call in list(root.iter("references")):
-            member = call.getparent()
-            if member is not None and call.get("refid") == member.get("id"):
+    version = member.getroottree().getroot().get("version", "")
+    if tuple(map(whole_number, version.split(".")[:2])) >= (1, 13):
+        for call in member.findall("references"):
+            if call.get("refid") == member.get("id"):
                 member.remove(call)
 
 
-def _compound(element: Element, prose: ProseReader) -> Compound:
+def _compound(element: Element, prose: ProseReader, read_members: dict[Element, Member]) -> Compound:
     kind, language = element.get("kind", ""), element.get("language", "")
     file, line = read_location(element.find("location"))
-    scope, name, anonymous = "", text_in(element.find("compoundname")), False
+    written = text_in(element.find("compoundname"))
+    scope, name, anonymous = "", written, False
     if kind not in UNSCOPED_KINDS:
         scope, name, anonymous = compound_name(name)
     elif kind == "file":
         name = file or name
-    sections, members = _sections(element, prose, language)
+    sections, members = _sections(element, prose, read_members)
     includes = [
         Relation(Verb.INCLUDES, read_ref(include), local=include.get("local") == "yes")
         for include in element.iterchildren("includes")
@@ -80,6 +89,7 @@ def _compound(element: Element, prose: ProseReader) -> Compound:
         name=name.replace("\\", "/") if kind in PATH_KINDS else name,
         scope=scope,
         anonymous=anonymous,
+        invented_name=written if kind not in UNSCOPED_KINDS and has_invented_part(written) else "",
         title=one_line(prose.phrase(element.find("title"))),
         language=language,
         access=element.get("prot", "public"),
@@ -105,7 +115,9 @@ def _compound(element: Element, prose: ProseReader) -> Compound:
     )
 
 
-def _sections(element: Element, prose: ProseReader, language: str) -> tuple[tuple[Section, ...], tuple[Member, ...]]:
+def _sections(
+    element: Element, prose: ProseReader, read_members: dict[Element, Member]
+) -> tuple[tuple[Section, ...], tuple[Member, ...]]:
     sections, members = [], []
     for section in element.iterchildren("sectiondef"):
         ids = []
@@ -113,8 +125,7 @@ def _sections(element: Element, prose: ProseReader, language: str) -> tuple[tupl
             if child.tag == "member":
                 ids.append(child.get("refid", ""))
                 continue
-            # A group has no language of its own.
-            member = read_member(child, prose, language or language_of(read_location(child.find("location"))[0]))
+            member = read_members[child]
             if member.kind != "variable" or member.name or member.after or member.brief or member.details:
                 ids.append(member.id)
                 members.append(member)

@@ -3,34 +3,30 @@
 from ...model.entities import UNSCOPED_KINDS, Compound, Member, Reading, Section
 from ...model.problems import Problem
 from ..declarations import compound_name, member_name
-from ..documents import parse_xml
+from ..documents import Element, parse_xml
 from .text import text_in
 
 
 def read_index(data: bytes) -> Reading:
     """Every compound as a sketch, which keeps its names findable if its own file is damaged."""
     problems: list[Problem] = []
-    compounds = []
-    for element in parse_xml(data, "doxygenindex", problems).iterchildren("compound"):
-        kind, scope, name = element.get("kind", ""), "", text_in(element.find("name"))
-        if kind not in UNSCOPED_KINDS:
-            scope, name, _ = compound_name(name)
-        members = tuple(
-            Member(id=member.get("refid", ""), kind=member.get("kind", ""), name=member_name(text_in(member)))
-            for member in element.iterchildren("member")
-        )
-        compounds.append(
-            Compound(
-                id=element.get("refid", ""),
-                kind=kind,
-                name=name,
-                scope=scope,
-                members=members,
-                sections=(Section("user-defined", tuple(member.id for member in members)),),
-                sketch=True,
-            )
-        )
-    return Reading(tuple(compounds), tuple(problems))
+    sketches: dict[Element, Compound] = {}
+    root = parse_xml(data, "doxygenindex", problems, "compound", lambda part: sketches.update({part: _sketch(part)}))
+    return Reading(tuple(sketches[element] for element in root.iterchildren("compound")), tuple(problems))
+
+
+def _sketch(element: Element) -> Compound:
+    kind, scope, name = element.get("kind", ""), "", text_in(element.find("name"))
+    if kind not in UNSCOPED_KINDS:
+        scope, name, _ = compound_name(name)
+    members = tuple(
+        Member(id=member.get("refid", ""), kind=member.get("kind", ""), name=member_name(text_in(member)))
+        for member in element.iterchildren("member")
+    )
+    sections = (Section("user-defined", tuple(member.id for member in members)),)
+    return Compound(
+        id=element.get("refid", ""), kind=kind, name=name, scope=scope, members=members, sections=sections, sketch=True
+    )
 
 
 def read_settings(data: bytes) -> dict[str, list[str]]:

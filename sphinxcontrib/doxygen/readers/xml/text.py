@@ -25,6 +25,4 @@ def read_linked(element: Element | None) -> Linked:
 
 
 def text_in(element: Element | None) -> str:
-    if element is None:
-        return ""
-    return (all_text(element) if len(element) else element.text or "").strip()
+    return all_text(element).strip()
