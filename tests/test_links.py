@@ -127,6 +127,20 @@ def test_symbols_are_in_search_the_index_the_contents_and_the_inventory(shapes):
     assert "draw()" in result.links()
 
 
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, ["Point"]),
+        ({"toc_object_entries_show_parents": "all"}, ["geo::Point"]),
+        ({"toc_object_entries": False}, []),
+    ],
+)
+def test_the_contents_follow_sphinxs_settings(shapes, settings, expected):
+    shapes.settings |= settings
+    shapes.pages(api=".. doxygenstruct:: Point")
+    assert list(shapes.build().links()) == ["Api", *expected]
+
+
 @pytest.mark.parametrize(("first", "second"), [("a", "z"), ("z", "a")])
 def test_the_home_is_the_most_specific_showing_whatever_the_order(shapes, first, second):
     shapes.pages(**{first: ".. doxygenfunction:: scale", second: API, "guide": ":cpp:func:`geo::scale`"})

@@ -16,7 +16,7 @@ from .links.roles import LABEL, links_of_roles
 from .project.cache import digest_of
 from .site.generation import delete_built_pages, plans, write_stubs
 from .site.navigation import cut_pages, prune_sidebar, surroundings
-from .state.economy import packed_list, rare_collections
+from .state.economy import free_written_doctrees, packed_list, rare_collections
 from .state.records import Stored, settle_anchors
 from .state.session import Session
 from .state.settings import Settings
@@ -45,6 +45,7 @@ class Build:
         self._undo.enter_context(rare_collections())
         self._stamps: dict[str, str] = {}
         self._stale: list[str] = []
+        self._finished = 0
         app.connect("builder-inited", self.open_session)
         app.connect("env-get-outdated", self.choose_pages_to_read)
         app.connect("env-before-read-docs", self.note_reading, priority=900)
@@ -131,6 +132,7 @@ class Build:
     def prepare_writing(self, app: Sphinx, builder: Builder) -> None:
         domain = DoxygenDomain.of(app.env)
         Journal(domain.session.folder, "reading").save({})
+        self._finished = 0
         publish(app.env, self._undo)
         if builder.name in {"html", "dirhtml"}:
             prune_sidebar(app.env, plans(domain.session), self._cut(app), self._undo)
@@ -145,6 +147,8 @@ class Build:
 
     def finish_page(self, app: Sphinx, document: nodes.document, docname: str) -> None:
         finish_document(app.builder, document, docname)
+        self._finished += 1
+        free_written_doctrees(self._finished, len(self._stale))
 
     def add_script(self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: object) -> None:
         if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in context.get("body", ""):

@@ -38,6 +38,7 @@ def register(app: Sphinx) -> None:
     app.add_role("doxygen", DoxygenRole())
     app.add_transform(SettleAnchors)
     app.add_node(nodes.packed_code, html=(html.visit_packed_code, None))
+    app.add_node(nodes.packed_signature, html=(html.visit_packed_signature, None))
     app.add_node(nodes.linked_block, html=(html.visit_linked_block, None))
     app.add_node(nodes.folded, html=(html.visit_folded, None))
     app.add_node(nodes.picture, html=(html.visit_picture, None))

@@ -18,65 +18,16 @@ from .sentences import sentence
 from .trim import ranked
 
 _XLINK = "{http://www.w3.org/1999/xlink}"
-_ELEMENTS = frozenset(
-    [
-        "svg",
-        "g",
-        "a",
-        "title",
-        "path",
-        "polygon",
-        "polyline",
-        "ellipse",
-        "text",
-        "tspan",
-        "image",
-        "defs",
-        "linearGradient",
-        "radialGradient",
-        "stop",
-    ]
-)
-_ATTRIBUTES = frozenset(
-    [
-        "class",
-        "transform",
-        "viewBox",
-        "d",
-        "points",
-        "x",
-        "y",
-        "cx",
-        "cy",
-        "rx",
-        "ry",
-        "r",
-        "fx",
-        "fy",
-        "x1",
-        "y1",
-        "x2",
-        "y2",
-        "width",
-        "height",
-        "offset",
-        "gradientUnits",
-        "preserveAspectRatio",
-        "fill",
-        "fill-opacity",
-        "stroke",
-        "stroke-opacity",
-        "stroke-width",
-        "stroke-dasharray",
-        "text-anchor",
-        "text-decoration",
-        "baseline-shift",
-        "font-family",
-        "font-size",
-        "font-style",
-        "font-weight",
-    ]
-)
+_ELEMENTS = {
+    *("svg", "g", "a", "title", "path", "polygon", "polyline", "ellipse", "text", "tspan", "image"),
+    *("defs", "linearGradient", "radialGradient", "stop"),
+}
+_ATTRIBUTES = {
+    *("class", "transform", "viewBox", "d", "points", "width", "height", "preserveAspectRatio"),
+    *("x", "y", "cx", "cy", "rx", "ry", "r", "fx", "fy", "x1", "y1", "x2", "y2", "offset", "gradientUnits"),
+    *("fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray"),
+    *("text-anchor", "text-decoration", "baseline-shift", "font-family", "font-size", "font-style", "font-weight"),
+}
 _PIXELS_PER_POINT = 4 / 3
 _CORNER = 5
 

@@ -60,7 +60,6 @@ class Tag(StrEnum):
 
 
 BLOCK_TAGS = frozenset(list(Tag)[list(Tag).index(Tag.PARAGRAPH) :])
-STYLE_TAGS = frozenset(list(Tag)[: list(Tag).index(Tag.BREAK)])
 
 
 class Markup(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -143,6 +142,12 @@ def blocks(content: Iterable[Content]) -> Prose:
         else:
             run.append(item)
     return tuple(found)
+
+
+def flattened(content: Iterable[Content]) -> Iterator[Content]:
+    """Each block gives way to its inline content, with a space on either side."""
+    for item in content:
+        yield from (" ", *flattened(item.children), " ") if isinstance(item, Markup) and is_block(item) else (item,)
 
 
 def styled(style: Markup, content: Iterable[Content]) -> list[Content]:

@@ -1,11 +1,22 @@
 """Verbatim blocks, some of which hold reStructuredText."""
 
 import re
+from collections.abc import Iterable
 from textwrap import dedent
 
-from ..model.prose import Markup, Tag, markup
+from ..model.prose import Content, Markup, Tag, flattened, markup
 
 _COMMENT_LEADERS = {"embed:rst:leading-asterisk": r"^[ \t]*\*", "embed:rst:leading-slashes": r"^[ \t]*//[/!]"}
+
+
+def read_preformatted(content: Iterable[Content]) -> Markup:
+    """Unlike a verbatim block, it may hold links and styles."""
+    parts = list(flattened(content))
+    if parts and isinstance(parts[0], str):
+        parts[0] = parts[0].lstrip("\n")
+    if parts and isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip()
+    return markup(Tag.VERBATIM, parts)
 
 
 def read_verbatim(text: str) -> Markup:

@@ -71,6 +71,8 @@ class Style:
     includes: bool = True
     parameters_first: bool = False
     line_length: int | None = None
+    in_contents: bool = True
+    qualified_in_contents: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import msgspec
 from docutils import nodes
 
 from ..model.entities import CLASS_KINDS, SCOPE_KINDS, Compound, Entity, Member
-from ..model.problems import InputError
+from ..model.problems import MAX_ENTRY_DEPTH, InputError
 from ..model.prose import Prose
 from ..project import questions
 from ..project.questions import Card
@@ -20,7 +20,6 @@ from .selection import Group, Selection, cards, inner_compounds, member_groups
 from .signatures import description
 from .summary import Place, inherited_members, needs_entry, summary_table
 
-_MAX_DEPTH = 20
 INNER_TITLES = {
     "group": "Topics",
     "page": "Pages",
@@ -118,8 +117,8 @@ class Entries:
         return found
 
     def nested(self, card: Card) -> "Entries":
-        if self.depth >= _MAX_DEPTH:
-            raise InputError(f"{card.full_name} is nested deeper than the limit of {_MAX_DEPTH}")
+        if self.depth >= MAX_ENTRY_DEPTH:
+            raise InputError(f"{card.full_name} is nested deeper than the limit of {MAX_ENTRY_DEPTH}")
         # Names and member groups choose among the members of the directive's own class.
         selection = self.selection
         if selection.names or selection.member_groups:

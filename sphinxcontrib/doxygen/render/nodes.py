@@ -1,7 +1,10 @@
 """Our own nodes. HTML writes them directly, and they become standard nodes for every other builder."""
 
+from typing import Self
+
 from docutils import nodes
 from msgspec import Struct
+from sphinx import addnodes
 
 from ..diagrams.layout import Job
 from ..model.graph import Graph
@@ -28,12 +31,21 @@ Token = tuple[str, str, Link | None]
 NAME, PREFIX, OPEN, COMMA, CLOSE, NEW_LINE, LINE_NUMBER = "name", "prefix", "open", "comma", "close", "line", "linenos"
 
 
-class packed_code(nodes.Inline, nodes.TextElement):
-    """A declaration as one node, since Sphinx walks every node dozens of times. Its tokens are an attribute."""
+class _Packed(nodes.FixedTextElement):
+    """Code as one node, since Sphinx walks every node dozens of times. Its tokens are an attribute."""
 
     @classmethod
-    def of(cls, tokens: list[Token]) -> "packed_code":
-        return cls("", "".join([token[1] for token in tokens]), tokens=tuple(tokens))
+    def of(cls, tokens: list[Token]) -> Self:
+        text = "".join([token[1] for token in tokens])
+        return cls(text, text, tokens=tuple(tokens))
+
+
+class packed_code(nodes.Inline, _Packed):
+    """A declaration or a list of names, inside a paragraph."""
+
+
+class packed_signature(addnodes.desc_signature, _Packed):
+    """The signature of an entry."""
 
 
 class linked_block(nodes.literal_block):

@@ -8,7 +8,7 @@ from ..project.objects import object_type
 from ..project.questions import Card
 from .context import Context
 from .languages import SYNTAXES
-from .nodes import NAME, PREFIX, Link, Token, packed_code
+from .nodes import NAME, PREFIX, Link, Token, packed_signature
 from .syntax import CFamily, direct_bases
 from .tokens import Code
 
@@ -38,15 +38,21 @@ def declaration(context: Context, card: Card, entity: Entity, scope: str, link: 
 def description(context: Context, card: Card, entity: Entity, scope: str) -> addnodes.desc:
     """With its signature, and an empty ``desc_content``."""
     domain, objtype = object_type(card.kind, card.language, in_class=card.in_class)
-    code = packed_code.of(declaration(context, card, entity, scope))
+    signature = packed_signature.of(declaration(context, card, entity, scope))
     limit = context.style.line_length
-    if limit and isinstance(entity, Member) and entity.params and max(map(len, code.astext().splitlines())) > limit:
-        code["wrapped"] = True
-    signature = addnodes.desc_signature("", "", code, classes=[domain])
+    if (
+        limit
+        and isinstance(entity, Member)
+        and entity.params
+        and max(map(len, signature.rawsource.splitlines())) > limit
+    ):
+        signature["wrapped"] = True
+    signature["classes"].insert(0, domain)
     is_function = isinstance(entity, Member) and entity.params is not None
-    if entity.name and not (card.kind == "friend" and not is_function):
+    if context.style.in_contents and entity.name and not (card.kind == "friend" and not is_function):
         signature["_toc_parts"] = (card.name,)
-        signature["_toc_name"] = card.short_name + "()" * is_function
+        name = card.full_name if context.style.qualified_in_contents else card.short_name
+        signature["_toc_name"] = name + "()" * is_function
     node = addnodes.desc("", signature, addnodes.desc_content(), domain=domain, objtype=objtype, desctype=objtype)
     node["classes"] += [domain, objtype]
     node["no-index"] = context.rank is None

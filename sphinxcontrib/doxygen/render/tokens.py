@@ -12,84 +12,18 @@ from .nodes import CLOSE, COMMA, NEW_LINE, OPEN, TYPE_NAME, Token
 
 T = TypeVar("T")
 _REF = "\ue000"  # Stands for a linked name while the text round it is restyled.
-_KEYWORDS = frozenset(
-    [
-        "alignas",
-        "alignof",
-        "class",
-        "concept",
-        "const",
-        "consteval",
-        "constexpr",
-        "constinit",
-        "decltype",
-        "default",
-        "delete",
-        "enum",
-        "explicit",
-        "extern",
-        "false",
-        "final",
-        "friend",
-        "inline",
-        "mutable",
-        "namespace",
-        "new",
-        "noexcept",
-        "nullptr",
-        "operator",
-        "override",
-        "private",
-        "protected",
-        "public",
-        "register",
-        "requires",
-        "restrict",
-        "sizeof",
-        "static",
-        "struct",
-        "template",
-        "this",
-        "thread_local",
-        "throw",
-        "true",
-        "typedef",
-        "typename",
-        "union",
-        "using",
-        "virtual",
-        "volatile",
-        "extends",
-        "throws",
-        "readonly",
-        "synchronized",
-        "None",
-        "True",
-        "False",
-        "READ",
-        "WRITE",
-    ]
-)
-_TYPE_KEYWORDS = frozenset(
-    [
-        "auto",
-        "bool",
-        "boolean",
-        "char",
-        "char8_t",
-        "char16_t",
-        "char32_t",
-        "double",
-        "float",
-        "int",
-        "long",
-        "short",
-        "signed",
-        "unsigned",
-        "void",
-        "wchar_t",
-    ]
-)
+_KEYWORDS = {
+    *("alignas", "alignof", "class", "concept", "const", "consteval", "constexpr", "constinit", "decltype", "default"),
+    *("delete", "enum", "explicit", "extern", "false", "final", "friend", "inline", "mutable", "namespace", "new"),
+    *("noexcept", "nullptr", "operator", "override", "private", "protected", "public", "register", "requires"),
+    *("restrict", "sizeof", "static", "struct", "template", "this", "thread_local", "throw", "true", "typedef"),
+    *("typename", "union", "using", "virtual", "volatile"),
+    *("extends", "throws", "readonly", "synchronized", "None", "True", "False", "READ", "WRITE"),  # Not of C++.
+}
+_TYPE_KEYWORDS = {
+    *("auto", "bool", "boolean", "char", "char8_t", "char16_t", "char32_t", "wchar_t"),
+    *("double", "float", "int", "long", "short", "signed", "unsigned", "void"),
+}
 _TOKEN = re.compile(
     rf"(?P<ref>{_REF})|(?P<s>\"(?:\\.|[^\"\\])*\")|(?P<sc>'(?:\\.|[^'\\])')|(?P<m>\d[\w.']*)"
     rf"|(?P<n>[\w$]+(?:::[\w$]+)*)|(?P<w> )|(?P<p>[^\w$ {_REF}\"']+|.)"

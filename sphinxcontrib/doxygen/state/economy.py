@@ -9,6 +9,7 @@ from functools import cached_property
 from docutils import nodes
 
 _THRESHOLDS = (10_000, 10, 100)
+_MANY_PAGES = 500
 
 
 @contextmanager
@@ -22,6 +23,12 @@ def rare_collections() -> Iterator[None]:
         gc.set_threshold(*before)
 
 
+def free_written_doctrees(written: int, total: int) -> None:
+    """They are old garbage by then. The second time makes room for the search index and the general index."""
+    if total >= _MANY_PAGES and written in {total // 4, total}:
+        gc.collect()
+
+
 class packed_list(nodes.bullet_list):
     """A list whose items stay pickled until they are looked at.
 
@@ -31,7 +38,7 @@ class packed_list(nodes.bullet_list):
     def pack(self) -> None:
         for item in self.children:
             item.parent = None
-        self._pickled = pickle.dumps(vars(self).pop("children"), pickle.HIGHEST_PROTOCOL)
+        vars(self)["pickled"] = pickle.dumps(vars(self).pop("children"), pickle.HIGHEST_PROTOCOL)
 
     def copy(self) -> nodes.bullet_list:  # type: ignore[override]
         """Sphinx hands writers a copy, which is a standard node."""
@@ -39,7 +46,7 @@ class packed_list(nodes.bullet_list):
 
     @cached_property
     def children(self) -> list[nodes.Node]:  # type: ignore[override]
-        items: list[nodes.Node] = pickle.loads(vars(self).pop("_pickled"))
+        items: list[nodes.Node] = pickle.loads(vars(self).pop("pickled"))
         for item in items:
             item.parent = self
         return items

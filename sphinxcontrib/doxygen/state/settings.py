@@ -81,7 +81,11 @@ def read_settings(config: Config, conf_folder: Path) -> Settings:
         projects,
         config.doxygen_default_project or "",
         dict(config.doxygen_default_options),
-        style=Style(line_length=line_length),
+        style=Style(
+            line_length=line_length,
+            in_contents=config.toc_object_entries,
+            qualified_in_contents=config.toc_object_entries_show_parents == "all",
+        ),
     )
 
 

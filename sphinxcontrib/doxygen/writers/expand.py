@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
@@ -9,8 +10,22 @@ from sphinx.builders import Builder
 
 from ..links.hrefs import reference
 from ..links.resolver import Resolver
-from ..render.nodes import CLOSE, COMMA, NAME, NEW_LINE, OPEN, PREFIX, Token, folded, linked_block, packed_code, picture
+from ..render.nodes import (
+    CLOSE,
+    COMMA,
+    NAME,
+    NEW_LINE,
+    OPEN,
+    PREFIX,
+    Token,
+    folded,
+    linked_block,
+    packed_code,
+    packed_signature,
+    picture,
+)
 
+_OURS = (packed_code, packed_signature, linked_block, folded, picture)
 _SIGNATURE_NODES: dict[str, Callable[..., nodes.Node]] = {
     NAME: addnodes.desc_name,
     PREFIX: addnodes.desc_addname,
@@ -31,15 +46,12 @@ class Expansion:
         self._docname = docname
 
     def run(self, document: nodes.document) -> None:
-        for node in list(
-            document.findall(lambda node: isinstance(node, packed_code | linked_block | folded | picture))
-        ):
+        for node in list(document.findall(lambda node: isinstance(node, _OURS))):
             assert isinstance(node, nodes.Element)
             if isinstance(node, linked_block):
-                attributes = {name: value for name, value in node.attributes.items() if name != "tokens"}
-                node.replace_self(nodes.literal_block(node.rawsource, node.rawsource, **attributes))
-            elif isinstance(node, packed_code) and isinstance(node.parent, addnodes.desc_signature):
-                self._signature(node.parent, node)
+                node.replace_self(nodes.literal_block(node.rawsource, node.rawsource, **_standard_attributes(node)))
+            elif isinstance(node, packed_signature):
+                node.parent.replace(node, self._signature(node))
             elif isinstance(node, packed_code):
                 node.replace_self(self._code(node["tokens"]))
             else:
@@ -57,7 +69,7 @@ class Expansion:
         texts = ((link, "".join(token[1] for token in run).replace("\n", " ")) for link, run in runs)
         return [self._linked(("", text, link), wrap("", text)) for link, text in texts]
 
-    def _signature(self, signature: addnodes.desc_signature, code: packed_code) -> None:
+    def _signature(self, code: packed_signature) -> addnodes.desc_signature:
         lines = [addnodes.desc_signature_line()]
         parameters = addnodes.desc_parameterlist()
         parent: nodes.Element = lines[0]
@@ -70,12 +82,15 @@ class Expansion:
                 parent = lines[-1]
             elif style in {OPEN, COMMA}:
                 if style == OPEN:
-                    lines[-1] += (
-                        parameters := addnodes.desc_parameterlist(multi_line_parameter_list=code.get("wrapped", False))
-                    )
+                    parameters = addnodes.desc_parameterlist(multi_line_parameter_list=code.get("wrapped", False))
+                    lines[-1] += parameters
                 parameters += (parent := addnodes.desc_parameter(noemph=True))
             else:
                 parent += self._linked(token, _SIGNATURE_NODES.get(style, addnodes.desc_sig_punctuation)("", text))
         lines[-1]["add_permalink"] = True
-        signature["is_multiline"] = len(lines) > 1
-        code.replace_self(lines if len(lines) > 1 else lines[0].children)
+        content = lines if len(lines) > 1 else lines[0].children
+        return addnodes.desc_signature("", "", *content, is_multiline=len(lines) > 1, **_standard_attributes(code))
+
+
+def _standard_attributes(node: nodes.Element) -> dict[str, Any]:
+    return {name: value for name, value in node.attributes.items() if name not in {"tokens", "wrapped", "xml:space"}}

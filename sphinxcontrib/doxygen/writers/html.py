@@ -33,10 +33,14 @@ def destination(writer: HTML5Translator, link: Link) -> tuple[str, Target]:
 
 
 def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
-    markup = _tokens(writer, node["tokens"], _WRAPPED if node.get("wrapped") else _MARKUP)
-    # Inside a signature, the signature is what themes style.
-    is_in_text = isinstance(node.parent, nodes.paragraph)
-    writer.body.append(f'<span class="doxygen-code">{markup}</span>' if is_in_text else markup)
+    writer.body.append(f'<span class="doxygen-code">{_tokens(writer, node["tokens"], _MARKUP)}</span>')
+    raise nodes.SkipNode
+
+
+def visit_packed_signature(writer: HTML5Translator, node: nodes.Element) -> None:
+    writer.visit_desc_signature(node)
+    writer.body.append(_tokens(writer, node["tokens"], _WRAPPED if node.get("wrapped") else _MARKUP))
+    writer.depart_desc_signature(node)
     raise nodes.SkipNode
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 
 from ...model.addresses import is_absolute, safe_url
-from ...model.prose import Content, Markup, Prose, Tag, blocks, inlines, is_block, markup, styled, titled
+from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
 from ..documents import Element, all_text
 from ..formulas import read_formula
-from ..verbatim import read_verbatim
+from ..verbatim import read_preformatted, read_verbatim
 from .document import anchor_name, classes, first, words
 from .links import Links
 from .listing import read_code
@@ -44,7 +44,7 @@ class ProseReader:
 
     def phrase(self, element: Element | None) -> tuple[Content, ...]:
         """Content for a place that takes no blocks."""
-        return inlines(part for item in self.content(element) for part in _flattened(item))
+        return inlines(flattened(self.content(element)))
 
     def _read(self, element: Element) -> Iterable[Content]:
         names = (*(f"{element.tag}.{name}" for name in classes(element)), str(element.tag))
@@ -55,12 +55,6 @@ def _running_text(text: str | None, parent: Element) -> list[Content]:
     if not text or "\\(" not in text or parent.xpath(_LITERAL):
         return [text] if text else []
     return [read_formula(part) if position % 2 else part for position, part in enumerate(_MATHJAX.split(text)) if part]
-
-
-def _flattened(item: Content) -> Iterable[Content]:
-    if isinstance(item, Markup) and is_block(item):
-        return [" ", *(part for child in item.children for part in _flattened(child)), " "]
-    return [item]
 
 
 def _rejoined(flat: Prose) -> list[Markup]:
@@ -130,15 +124,6 @@ def _heading(reader: ProseReader, element: Element) -> Iterable[Content]:
     if anchor is None or not title:
         return [Markup(Tag.HEADING, title)] if title else reader.content(element)
     return [markup(Tag.HEADING, title, id=_label(reader, anchor), level=str(element.tag)[1])]
-
-
-def _preformatted(reader: ProseReader, element: Element) -> Iterable[Content]:
-    content = [part for item in reader.content(element) for part in _flattened(item)]
-    if content and isinstance(content[0], str):
-        content[0] = content[0].lstrip("\n")
-    if content and isinstance(content[-1], str):
-        content[-1] = content[-1].rstrip()
-    return [markup(Tag.VERBATIM, content)]
 
 
 def _quote(reader: ProseReader, element: Element) -> Iterable[Content]:
@@ -283,7 +268,7 @@ HANDLERS: dict[str, Handler] = {
     "div.fragment": lambda reader, element: [read_code(element, reader.links)],
     "div.toc": lambda *_: [Markup(Tag.CONTENTS)],
     "pre.fragment": lambda _, element: [read_verbatim(all_text(element))],
-    "pre": _preformatted,
+    "pre": lambda reader, element: [read_preformatted(reader.content(element))],
     "a": _link,
     "br": lambda *_: [Markup(Tag.BREAK)],
     "hr": lambda *_: [Markup(Tag.RULE)],

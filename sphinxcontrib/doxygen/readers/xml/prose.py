@@ -10,10 +10,10 @@ from lxml import etree
 
 from ...model.addresses import is_absolute
 from ...model.problems import Problem, Subtype
-from ...model.prose import Content, Markup, Prose, Tag, blocks, inlines, is_block, markup, styled, titled
+from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
 from ..documents import Element, all_text
 from ..formulas import read_formula
-from ..verbatim import read_verbatim
+from ..verbatim import read_preformatted, read_verbatim
 from .listing import read_code
 from .text import read_ref
 
@@ -57,8 +57,7 @@ class ProseReader:
 
     def phrase(self, element: Element | None) -> tuple[Content, ...]:
         """Content for a place that takes no blocks."""
-        content = self.content(element)
-        return inlines(part for item in content for part in _flattened(item))
+        return inlines(flattened(self.content(element)))
 
     def body(self, element: Element, title_tag: str) -> Prose:
         return titled(self.phrase(element.find(title_tag)), blocks(self.content(element, skip=title_tag)))
@@ -72,12 +71,6 @@ class ProseReader:
         if problem not in self._problems:
             self._problems.append(problem)
         return self.content(element)
-
-
-def _flattened(item: Content) -> Iterable[Content]:
-    if isinstance(item, Markup) and is_block(item):
-        return [" ", *(part for child in item.children for part in _flattened(child)), " "]
-    return [item]
 
 
 def _style(tag: Tag) -> Handler:
@@ -114,15 +107,6 @@ def _section(reader: ProseReader, element: Element) -> Iterable[Content]:
     if body and body[0].tag is Tag.TITLE:
         return [markup(Tag.SECTION, body, id=element.get("id"))]
     return body  # Doxygen's wrapper for a skipped level.
-
-
-def _preformatted(reader: ProseReader, element: Element) -> Iterable[Content]:
-    content = [part for item in reader.content(element) for part in _flattened(item)]
-    if content and isinstance(content[0], str):
-        content[0] = content[0].lstrip("\n")
-    if content and isinstance(content[-1], str):
-        content[-1] = content[-1].rstrip()
-    return [markup(Tag.VERBATIM, content)]
 
 
 def _quote(reader: ProseReader, element: Element) -> Iterable[Content]:
@@ -268,7 +252,7 @@ HANDLERS: dict[str, Handler] = {
     "heading": _phrase(Tag.HEADING),
     "center": _container(Tag.CENTER),
     "blockquote": _quote,
-    "preformatted": _preformatted,
+    "preformatted": lambda reader, element: [read_preformatted(reader.content(element))],
     "verbatim": lambda _, element: [read_verbatim(all_text(element))],
     "programlisting": lambda _, element: [read_code(element)],
     "itemizedlist": _list,
