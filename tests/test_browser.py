@@ -181,6 +181,11 @@ def test_contrast_in_both_modes(visit, theme, scheme):
     assert min(contrast(*pair) for pair in colours["lines"]) >= 3
 
 
+@pytest.mark.parametrize("theme", ["furo", "sphinx_rtd_theme"])
+def test_a_signature_keeps_its_spaces(visit, theme):
+    assert visit(theme).locator("dt.sig").inner_text().startswith("class geo::Shape")
+
+
 def test_the_themes_own_switch_beats_the_system(visit):
     page = visit(color_scheme="dark")
     page.locator(".theme-toggle:visible").first.click()

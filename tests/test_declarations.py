@@ -128,6 +128,14 @@ def test_types_link_even_where_doxygen_left_them_plain(shapes):
     assert links == {"Point": "#structgeo_1_1Point"}
 
 
+@pytest.mark.doxygen
+def test_the_name_of_a_friend_links_to_its_class(docs):
+    source = "namespace n { class Tree; class Leaf { friend class Tree; public: Tree *root(); }; class Tree {}; }"
+    docs.doxygen({"a.hpp": source})
+    body = docs.show(".. doxygenfile:: a.hpp").body()
+    assert body.xpath(".//a[. = 'Tree']/@href") == ["#classn_1_1Tree"] * 2
+
+
 def test_overrides_link_both_ways(shapes):
     text = shapes.show(
         ".. doxygenclass:: Shape\n   :members: area\n\n.. doxygenclass:: Circle\n   :members: area"
@@ -140,7 +148,15 @@ def test_signatures_are_highlighted_as_sphinx_does(shapes):
     (signature,) = shapes.show(".. doxygenfunction:: Shape::count").body().xpath("//dl[@class='cpp function']/dt")
     assert set(signature.classes) == {"sig", "sig-object", "cpp"}
     styles = {span.text: span.get("class") for span in signature.iter("span") if span.text}
-    assert styles == {"static": "k", "int": "kt", "geo::Shape::": "n", "count": "n", "(": "sig-paren", ")": "sig-paren"}
+    assert styles == {
+        "static": "k",
+        " ": "w",
+        "int": "kt",
+        "geo::Shape::": "n",
+        "count": "n",
+        "(": "sig-paren",
+        ")": "sig-paren",
+    }
 
 
 def test_long_signatures_wrap_at_sphinxs_own_setting(shapes):

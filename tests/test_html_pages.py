@@ -54,3 +54,10 @@ def test_with_only_pictures_a_graph_is_derived_or_else_shown_with_our_links(docs
 def test_a_folder_with_no_doxygen_output_says_what_was_expected(docs):
     docs.write("other/page.html", "<html><body>Hello</body></html>")
     assert "expected index.xml (GENERATE_XML), HTML pages" in docs.use("other").warning(".. doxygenclass:: A")
+
+
+@pytest.mark.doxygen
+def test_an_email_address_loses_its_disguise(docs):
+    output = docs.doxygen({"a.h": "/** Ask ada.lovelace@example.org first. */\nstruct A {};"}, "GENERATE_HTML = YES")
+    result = docs.use(output / "html").show(".. doxygenstruct:: A")
+    assert result.links() == {"ada.lovelace@example.org": "mailto:ada.lovelace%40example.org"}

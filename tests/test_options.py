@@ -137,6 +137,15 @@ def test_inherited_members_are_folded_under_their_base(shapes):
     assert not re.search("area|touch|secret", folds["Inherited from geo::Shape (7)"])
 
 
+@pytest.mark.doxygen
+def test_a_hidden_field_is_still_inherited_but_an_overridden_function_is_not(docs):
+    docs.doxygen(
+        {"a.hpp": "struct A { static int key; virtual void f(); }; struct B : A { static int key; void f(); };"}
+    )
+    body = docs.show(directive("struct:: B", ":inherited-members:", ":undoc-members:")).body()
+    assert [spaced(row) for row in body.xpath("//details//tr")] == ["static int key"]
+
+
 def test_default_options_and_undoing_them(shapes):
     shapes.settings["doxygen_default_options"] = {"members": True, "graphs": ["inheritance"], "depth": 1}
     assert names(shapes.show(directive("struct:: Named"))) == ["Named", "label"]

@@ -32,6 +32,8 @@ def sidebar(result, name):
     "source", ["shapes/xml", "shapes/html", "shapes/shapes.tag", "modern", "plainc", "polyglot", "prose"]
 )
 def test_a_whole_site_has_no_warning_and_no_dead_link(docs, source):
+    # Furo repeats the id of a table, which Sphinx gives to each that has a caption.
+    docs.settings["html_theme"] = "alabaster" if source == "prose" else "furo"
     result = docs.use(FIXTURES / source, api="api").show(ROOT)
     assert len(pages(result)) > 5
     assert faults(result.out) == []
@@ -182,10 +184,15 @@ def test_a_large_reference_leaves_only_its_top_in_the_sidebar(docs):
         "Topics",
         "Namespaces",
         "Classes",
+        "geo::Circle",
         "Class hierarchy",
         "Files",
         "Pages",
     ]
+    assert sidebar(large, "api/structgeo_1_1Shape_1_1Bounds")[3:7] == [
+        *("Classes", "geo::Shape", "geo::Shape::Bounds", "Class hierarchy")
+    ]
+    assert "geo::Shape::Bounds" not in sidebar(large, "api/classgeo_1_1Shape")
     assert large.document(CIRCLE).xpath("//link[@rel='next']/@title") == ["geo::detail::Pool"]
 
 

@@ -15,7 +15,7 @@ from .links.publishing import publish
 from .links.roles import LABEL, links_of_roles
 from .project.cache import digest_of
 from .site.generation import delete_built_pages, plans, write_stubs
-from .site.navigation import cut_pages, prune_sidebar, surroundings
+from .site.navigation import Sidebar
 from .state.economy import free_written_doctrees, packed_list, rare_collections
 from .state.records import Stored, settle_anchors
 from .state.session import Session
@@ -25,6 +25,7 @@ from .writers.diagrams import layout_format, writes_html_directly
 from .writers.finishing import finish_document
 
 _GENERATED = "generated "
+_BUILDERS_WITH_SIDEBARS = {"html", "dirhtml"}
 
 
 class SettleAnchors(SphinxTransform):
@@ -39,9 +40,11 @@ class SettleAnchors(SphinxTransform):
 class Build:
     """One for each application, which may build several times."""
 
+    _sidebar: Sidebar
+
     def __init__(self, app: Sphinx, settings: Settings) -> None:
         self._settings = settings
-        self._undo = ExitStack()
+        self._undo, self._undo_for_page = ExitStack(), ExitStack()
         self._undo.enter_context(rare_collections())
         self._stamps: dict[str, str] = {}
         self._stale: list[str] = []
@@ -54,7 +57,7 @@ class Build:
         app.connect("write-started", self.prepare_writing)
         app.connect("doctree-resolved", self.finish_page, priority=100)
         app.connect("html-page-context", self.add_script)
-        app.connect("html-page-context", self.pack_contents)
+        app.connect("html-page-context", self.prepare_contents, priority=400)  # Before themes make the sidebar.
         app.connect("build-finished", self.finish)
 
     def open_session(self, app: Sphinx) -> Session:
@@ -100,8 +103,8 @@ class Build:
         del domain.open_pages[docname]
         page.links.update((link, link) for link in links_of_roles(app.env, document))
         if page.claims:
-            app.env.tocs[docname] = packed_list("", *app.env.tocs[docname].children)
-            self.pack_contents(app, docname)
+            app.env.tocs[docname] = contents = packed_list("", *app.env.tocs[docname].children)
+            contents.pack()
         if page.links or page.answers.of_projects:
             domain.pages[docname] = Stored.of(page, domain.showings.pop(docname, []))
             domain.data["fingerprints"].update(
@@ -113,7 +116,8 @@ class Build:
         domain = DoxygenDomain.of(env)
         domain.forget_links()
         resolver, site_plans = domain.resolver, plans(domain.session)
-        around = surroundings(env, site_plans, self._cut(app)) if site_plans else {}
+        self._sidebar = Sidebar(env, site_plans, app.config.doxygen_sidebar_limit)
+        around = self._sidebar.surroundings()
         generated = {docname for plan in site_plans for docname in plan.pages}
         self._stamps = {}
         for docname in (resolver.records.keys() | around.keys()) & env.all_docs.keys():
@@ -134,8 +138,8 @@ class Build:
         Journal(domain.session.folder, "reading").save({})
         self._finished = 0
         publish(app.env, self._undo)
-        if builder.name in {"html", "dirhtml"}:
-            prune_sidebar(app.env, plans(domain.session), self._cut(app), self._undo)
+        if builder.name in _BUILDERS_WITH_SIDEBARS:
+            self._sidebar.prune(self._undo)
         if output_format := layout_format(builder):
             records, layouts = domain.resolver.records, domain.session.layouts
             jobs = layouts.missing(
@@ -154,18 +158,19 @@ class Build:
         if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in context.get("body", ""):
             app.add_js_file("doxygen-graph.js", loading_method="defer")
 
-    def pack_contents(self, app: Sphinx, docname: str, *_: object) -> None:
+    def prepare_contents(self, app: Sphinx, docname: str, *_: object) -> None:
+        self._undo_for_page.close()
         if isinstance(contents := app.env.tocs.get(docname), packed_list):
-            contents.pack()
+            self._undo_for_page.callback(contents.pack)
+        if app.builder.name in _BUILDERS_WITH_SIDEBARS:
+            self._sidebar.reveal(docname, self._undo_for_page)
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
+        self._undo_for_page.close()
         self._undo.close()
         if failure is None:
             self._written(app).save(self._stamps)
         DoxygenDomain.of(app.env).session.close()
-
-    def _cut(self, app: Sphinx) -> set[str]:
-        return cut_pages(plans(DoxygenDomain.of(app.env).session), app.config.doxygen_sidebar_limit)
 
     def _written(self, app: Sphinx) -> Journal:
         return Journal(DoxygenDomain.of(app.env).session.folder, "written", app.builder.name, str(app.outdir))

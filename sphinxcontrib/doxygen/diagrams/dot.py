@@ -45,7 +45,8 @@ def drawn_edges(graph: Graph) -> list[Edge]:
 
 
 def write_dot(graph: Graph, options: GraphOptions) -> str:
-    direction = options.direction or ("LR" if graph.kind in _SIDEWAYS or _widest_row(graph) > _WIDEST_ROW else "TB")
+    row = _widest_row(graph)
+    direction = options.direction or ("LR" if graph.kind in _SIDEWAYS or row > _WIDEST_ROW else "TB")
     sideways = direction in {"LR", "RL"}
     dot = graphviz.Digraph(
         graph_attr={
@@ -55,7 +56,7 @@ def write_dot(graph: Graph, options: GraphOptions) -> str:
             "pad": "0.06",
             "margin": "0",
             "nodesep": "0.12" if sideways else "0.22",
-            "ranksep": "0.45" if sideways else "0.36",
+            "ranksep": f"{min(0.3 + 0.04 * row, 0.8) + 0.1 * sideways:.2f}",  # Room for edges to fan out.
             # Edges, more than nodes, decide how long a layout takes.
             **(
                 {"nslimit": "1", "nslimit1": "1", "mclimit": "0.1", "splines": "line"}

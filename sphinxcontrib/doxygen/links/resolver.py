@@ -14,7 +14,7 @@ from ..model.entities import (
     VARIABLE_KINDS,
     qualified,
 )
-from ..model.names import leaf, scopes, squeeze
+from ..model.names import leaf, scopes, split_scope, squeeze
 from ..project.project import Project
 from ..project.queries import Query, parse_query
 from ..project.symbols import Symbol
@@ -111,12 +111,17 @@ class Resolver:
 
     def _by_id(self, link: Link) -> Target | None:
         own = self.session.project(link.project)
-        # Ids of different projects clash, so only an id that its own project lacks may be another's.
-        for project in [own] if link.id in own.index.symbols else self.projects:
-            symbol = project.index.symbols.get(link.id)
-            if symbol and (target := self.symbol_target(project, symbol)):
-                return target._replace(brief=symbol.brief) if link.role == GRAPH_NODE else target
         symbol = own.index.symbols.get(link.id)
+        if symbol and symbol.kind == "friend" and not symbol.key:
+            # Inside a class that says "friend class X", Doxygen links X to that line.
+            scope, name = split_scope(symbol.name)
+            if befriended := self.target(Link(link.project, name=name, role=TYPE_NAME, scope=scope)):
+                return befriended
+        # Ids of different projects clash, so only an id that its own project lacks may be another's.
+        for project in [own] if symbol else self.projects:
+            found = project.index.symbols.get(link.id)
+            if found and (target := self.symbol_target(project, found)):
+                return target._replace(brief=found.brief) if link.role == GRAPH_NODE else target
         url = safe_url(link.url) if is_absolute(link.url) else link.url and own.on_site(link.url)
         if not url and own.source and own.source.is_site:  # The folder may be only a part of the site.
             url = own.address(link.id)

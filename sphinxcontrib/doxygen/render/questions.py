@@ -92,7 +92,12 @@ def inherited(project: Project, class_id: str) -> list[Inherited]:
 
 
 def _overload_key(member: Symbol) -> object:
-    return member.leaf or member.id, parameter_key(member.arguments), qualifier_key(member.arguments)
+    """As on Doxygen's pages, only a function overrides: a field that a subclass hides is still inherited."""
+    return (
+        member.leaf if member.is_function else member.id,
+        parameter_key(member.arguments),
+        qualifier_key(member.arguments),
+    )
 
 
 @question

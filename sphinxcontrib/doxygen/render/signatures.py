@@ -15,6 +15,8 @@ from .tokens import Code
 
 def declaration(context: Context, card: Card, entity: Entity, scope: str, link: Link | None = None) -> list[Token]:
     """The name is qualified as far as `scope`, the scope that the page already shows, does not reach."""
+    if card.kind == "friend" and isinstance(entity, Member) and entity.params is None:
+        link = context.link(card.id)  # Which leads to the class that it names.
     if card.kind in UNSCOPED_KINDS:
         return [("k", card.kind, None), ("", " ", None), (NAME, card.full_name, link)]
     owner = context.card(card.owner) if card.in_class else None

@@ -1,6 +1,6 @@
 """Summary tables: a row for each member, with its declaration and its brief."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -27,11 +27,18 @@ class Place(Enum):
     IN_BASE = auto()
 
 
-def summary_table(context: Context, rows: Iterable[tuple[Card, Place]], scope: str) -> list[nodes.Node]:
+def summary_table(
+    context: Context,
+    rows: Iterable[tuple[Card, Place]],
+    scope: str,
+    more_anchors: Callable[[Card], list[nodes.Node]] = lambda _: [],
+) -> list[nodes.Node]:
     cells = []
     for card, place in rows:
         try:
-            cells.append(_row(context, card, place, scope))
+            code, brief = _row(context, card, place, scope)
+            code[:0] = more_anchors(card)
+            cells.append((code, brief))
         except InputError as error:
             context.report(error.problem)
     if not cells:

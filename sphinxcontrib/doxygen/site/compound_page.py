@@ -1,7 +1,5 @@
 """The generated page of a class, namespace, group, file or other compound."""
 
-from collections.abc import Iterable
-
 from docutils import nodes
 
 from ..model.entities import CLASS_KINDS, SCOPE_KINDS, Compound
@@ -159,25 +157,16 @@ class CompoundPage:
         for title, listed in by_kind(inner):
             if title not in {"Topics", "Pages"}:
                 listed.sort(key=lambda card: card.name.casefold())
-            table = summary_table(self._context, ((card, Place.ELSEWHERE) for card in listed), self._scope)
-            anchors = self._typedef_anchors(listed)
-            found += section(self._context, title, table and anchors + table, _INNER_ANCHORS.get(title, ""))
+            rows = ((card, Place.ELSEWHERE) for card in listed)
+            table = summary_table(self._context, rows, self._scope, self._typedef_anchors)
+            found += section(self._context, title, table, _INNER_ANCHORS.get(title, ""))
         return found
 
-    def _typedef_anchors(self, listed: Iterable[Card]) -> Nodes:
+    def _typedef_anchors(self, tag: Card) -> Nodes:
         """A struct's typedef has no row of its own, but Doxygen's page had an anchor for it."""
-        typedefs = (
-            typedef
-            for card in listed
-            if card.kind in CLASS_KINDS
-            for typedef in self._context.ask(typedefs_of, card.id)
-        )
-        return [
-            node
-            for card in typedefs
-            if card.owner == self._card.id
-            for node in self._context.target(card.id, borrowed=True)
-        ]
+        typedefs = self._context.ask(typedefs_of, tag.id) if tag.kind in CLASS_KINDS else []
+        own = (card for card in typedefs if card.owner == self._card.id)
+        return [node for card in own for node in self._context.target(card.id, borrowed=True)]
 
     def _member_table(self, group: Group) -> Nodes:
         rows = ((member, self._place(member)) for member in group.members)

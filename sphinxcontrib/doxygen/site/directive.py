@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import unquote
 
 from docutils import nodes
-from sphinx import addnodes
 
 from ..directives.base import DoxygenDirective
 from ..directives.options import GRAPHS, MEMBERS, OptionSpec, graph_options, selection, with_defaults
@@ -20,7 +19,7 @@ from ..render.entries import Entries
 from ..render.prose import Nodes
 from . import list_pages, questions
 from .compound_page import CompoundPage
-from .parts import before_headings, page_link
+from .parts import before_headings, hidden_toctree, page_link
 from .plan import HIERARCHY, ROOT, SOURCE, PlannedPage, plan_of
 
 _ON_REQUEST = {GraphKind.CALLS, GraphKind.CALLERS, GraphKind.HIERARCHY}
@@ -101,17 +100,6 @@ class GeneratedPage(DoxygenDirective):
     def _toctree(self, page: PlannedPage) -> Nodes:
         if not page.children:
             return []
-        toctree = addnodes.toctree(
-            parent=page.docname,
-            entries=[(None, child) for child in page.children],
-            includefiles=list(page.children),
-            maxdepth=-1,
-            caption=None,
-            glob=False,
-            hidden=True,
-            includehidden=False,
-            numbered=0,
-            titlesonly=True,
-        )
+        toctree = hidden_toctree(page.docname, page.children)
         self.set_source_info(toctree)
         return [nodes.compound("", toctree, classes=["toctree-wrapper"])]

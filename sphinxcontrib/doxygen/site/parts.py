@@ -1,6 +1,7 @@
 """Pieces that all generated pages use."""
 
 from docutils import nodes
+from sphinx import addnodes
 
 from ..render.context import Context
 from ..render.nodes import DOCUMENT
@@ -13,6 +14,21 @@ def page_link(context: Context, docname: str, content: nodes.Node, anchor: str =
 def section(context: Context, title: str, content: list[nodes.Node], anchor: str = "") -> list[nodes.Node]:
     """Nothing, if there is no content."""
     return [context.section([nodes.Text(title)], content, anchor)] if content else []
+
+
+def hidden_toctree(parent: str, children: list[str]) -> addnodes.toctree:
+    return addnodes.toctree(
+        parent=parent,
+        entries=[(None, child) for child in children],
+        includefiles=list(children),
+        maxdepth=-1,
+        caption=None,
+        glob=False,
+        hidden=True,
+        includehidden=False,
+        numbered=0,
+        titlesonly=True,
+    )
 
 
 def before_headings(content: list[nodes.Node]) -> tuple[list[nodes.Node], list[nodes.Node]]:

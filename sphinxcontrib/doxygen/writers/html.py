@@ -20,7 +20,9 @@ _MARKUP = {
     COMMA: "{}",
     NEW_LINE: "<br />\n",
 }
-_WRAPPED = _MARKUP | {
+# Read the Docs lays a signature out as a table, which drops bare spaces between its parts.
+_SIGNATURE = _MARKUP | {"": '<span class="w">{}</span>'}
+_WRAPPED = _SIGNATURE | {
     OPEN: '<span class="sig-paren">{}</span><dl><dd>',
     COMMA: "{}</dd><dd>",
     CLOSE: '</dd></dl><span class="sig-paren">{}</span>',
@@ -39,7 +41,7 @@ def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
 
 def visit_packed_signature(writer: HTML5Translator, node: nodes.Element) -> None:
     writer.visit_desc_signature(node)
-    writer.body.append(_tokens(writer, node["tokens"], _WRAPPED if node.get("wrapped") else _MARKUP))
+    writer.body.append(_tokens(writer, node["tokens"], _WRAPPED if node.get("wrapped") else _SIGNATURE))
     writer.depart_desc_signature(node)
     raise nodes.SkipNode
 

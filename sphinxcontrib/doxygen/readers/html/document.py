@@ -61,7 +61,7 @@ def parse_page(data: bytes) -> Element:
     except etree.XMLSyntaxError as error:
         raise InputError(f"the file is not HTML ({error.msg})") from None
     refuse_deep_nesting(root)
-    for element in [element for element in root.iter("div", "span") if element.get("class") in _FURNITURE]:
+    for element in list(filter(_is_furniture, root.iter("div", "span"))):
         element.tag = "script"
     etree.strip_elements(root, "script", "style", with_tail=False)
     return root
@@ -103,6 +103,11 @@ def remove(element: Element) -> None:
     else:
         previous.tail = (previous.tail or "") + (element.tail or "")
     parent.remove(element)
+
+
+def _is_furniture(element: Element) -> bool:
+    """Tooltips, permalinks, and the hidden text that Doxygen puts inside e-mail addresses."""
+    return element.get("class") in _FURNITURE or element.text == ".nosp@m."
 
 
 def _printable(reference: re.Match[str]) -> str:

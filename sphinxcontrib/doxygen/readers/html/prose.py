@@ -100,6 +100,8 @@ def _nothing(_: ProseReader, element: Element) -> Iterable[Content]:
 
 def _link(reader: ProseReader, element: Element) -> Iterable[Content]:
     address, ref, content = element.get("href", "").strip(), reader.links.ref(element), reader.content(element)
+    if "mai'+'lto:" in address + element.get("onclick", ""):  # An address hidden from robots.
+        return styled(markup(Tag.LINK, url=f"mailto:{ref.text}"), content)
     if ref.id:
         return styled(markup(Tag.REF, id=ref.id, url=ref.url), content)
     if is_absolute(address) and safe_url(address):
