@@ -132,7 +132,7 @@ def _label(node: Node, kind: GraphKind | None, options: GraphOptions) -> str:
         return f"<{_table(rows)}>"
     parts = [_table(rows), *(_table([_row(row, align="left") for row in part or [" "]]) for part in node.compartments)]
     cells = "<hr/>".join(
-        f'<tr><td cellpadding="4" align="{"left" if n else "center"}">{part}</td></tr>' for n, part in enumerate(parts)
+        f'<tr><td cellpadding="6" align="{"left" if n else "center"}">{part}</td></tr>' for n, part in enumerate(parts)
     )
     return f"<{_table([cells])}>"
 
@@ -183,7 +183,7 @@ def _nest_folders(dot: graphviz.Digraph, graph: Graph, names: dict[str, str]) ->
             parent.node(names[key])
             return
         with parent.subgraph(name=f"cluster{names[key]}") as frame:
-            frame.attr(style="rounded,filled", color="#c3ccd5", fillcolor="#8494a512")
+            frame.attr(style="rounded,filled", color="#c3ccd5", fillcolor="#8494a512", margin="10")
             frame.node(names[key])
             for folder in contents.pop(key):
                 nest(frame, folder)

@@ -26,7 +26,7 @@ _HTML_IMAGE = re.compile(r"""<img\b[^>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)')""",
 
 
 def read_dot(data: bytes, graphviz: Graphviz, kind: GraphKind | None, *, authored: bool = False) -> Graph:
-    source = CONTROL_CHARACTER.sub("", decode(data).replace("\r\n", "\n"))
+    source = CONTROL_CHARACTER.sub("", re.sub(r"\r\n?", "\n", decode(data)))
     if not source.strip():
         raise InputError("the file is empty")
     try:
