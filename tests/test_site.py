@@ -196,6 +196,16 @@ def test_a_large_reference_leaves_only_its_top_in_the_sidebar(docs):
     assert large.document(CIRCLE).xpath("//link[@rel='next']/@title") == ["geo::detail::Pool"]
 
 
+@pytest.mark.parametrize("limit", [150, 10])
+def test_a_page_keeps_its_own_contents_and_its_number(docs, limit):
+    docs.use(SHAPES, api="api").settings |= {"html_theme": "furo", "doxygen_sidebar_limit": limit}
+    result = docs.show(".. toctree::\n   :numbered: 2\n\n   api/index")
+    contents = result.document("api/classgeo_1_1Shape").find_class("toc-tree")[0]
+    assert {"Public Functions", "move()"} <= set(map(spaced, contents.iter("a")))
+    assert "1.3. Classes" in sidebar(result, CIRCLE)
+    assert "move()" not in result.links()
+
+
 @pytest.mark.doxygen
 @pytest.mark.parametrize("settings", ["CREATE_SUBDIRS = YES", "SHORT_NAMES = YES", "INLINE_INHERITED_MEMB = YES"])
 def test_other_layouts_of_doxygens_output(docs, settings):

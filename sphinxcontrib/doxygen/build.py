@@ -6,6 +6,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 from sphinx.util.display import status_iterator
@@ -150,6 +151,7 @@ class Build:
                 list(status_iterator(done, "laying out diagrams... ", "teal", len(jobs), app.verbosity, lambda _: ""))
 
     def finish_page(self, app: Sphinx, document: nodes.document, docname: str) -> None:
+        self._undo_for_page.close()
         finish_document(app.builder, document, docname)
         self._finished += 1
         free_written_doctrees(self._finished, len(self._stale))
@@ -158,12 +160,12 @@ class Build:
         if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in context.get("body", ""):
             app.add_js_file("doxygen-graph.js", loading_method="defer")
 
-    def prepare_contents(self, app: Sphinx, docname: str, *_: object) -> None:
+    def prepare_contents(self, app: Sphinx, docname: str, template: str, context: dict[str, Any], _: object) -> None:
         self._undo_for_page.close()
         if isinstance(contents := app.env.tocs.get(docname), packed_list):
             self._undo_for_page.callback(contents.pack)
-        if app.builder.name in _BUILDERS_WITH_SIDEBARS:
-            self._sidebar.reveal(docname, self._undo_for_page)
+        if app.builder.name in _BUILDERS_WITH_SIDEBARS and isinstance(app.builder, StandaloneHTMLBuilder):
+            self._sidebar.reveal(app.builder, docname, context, self._undo_for_page)
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         self._undo_for_page.close()

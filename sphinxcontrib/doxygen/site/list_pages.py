@@ -16,7 +16,6 @@ from .plan import HIERARCHY, LISTS
 from .questions import Branch
 
 _OPEN_WHOLE_UP_TO = 60
-_MOST_SECTIONS = 30
 _ABOUT = {
     "topics": "the library by subject",
     "modules": "what each module exports",
@@ -66,14 +65,12 @@ def tree(context: Context, api: ApiConfig) -> Nodes:
 
 def hierarchy(context: Context, options: GraphOptions) -> Nodes:
     found: Nodes = []
-    families = [part for part in context.ask(questions.families, msgspec.json.encode(options).decode()) if part.edges]
-    for family in families:
-        lower = {ranked(edge)[1] for edge in family.edges}
-        root = next((node for node in family.nodes if node.key not in lower), family.nodes[0])
-        drawn: Nodes = [*graph_nodes(context, family, options, Frame(f"Classes under {root.label}"))]
-        # This page is always in the sidebar, so Sphinx copies its contents for every other page.
-        is_listed = len(families) <= _MOST_SECTIONS
-        found += section(context, root.label, drawn) if is_listed else [nodes.rubric("", root.label), *drawn]
+    for family in context.ask(questions.families, msgspec.json.encode(options).decode()):
+        if family.edges:
+            lower = {ranked(edge)[1] for edge in family.edges}
+            root = next((node for node in family.nodes if node.key not in lower), family.nodes[0])
+            drawn = graph_nodes(context, family, options, Frame(f"Classes under {root.label}"))
+            found += section(context, root.label, [*drawn])
     return found
 
 

@@ -1,10 +1,13 @@
 """Keeping a large reference out of the sidebar, which themes render anew for every page."""
 
 from contextlib import ExitStack
+from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
+from sphinx.environment.adapters.toctree import document_toc
 
 from ..links.publishing import lend
 from ..project.cache import digest
@@ -18,6 +21,7 @@ class Sidebar:
     def __init__(self, env: BuildEnvironment, plans: list[Plan], limit: int) -> None:
         self._env = env
         self._pages = {docname: page for plan in plans for docname, page in plan.pages.items()}
+        self._whole: dict[str, nodes.bullet_list] = {}
         self._cut: set[str] = set()  # The pages whose children are left out.
         for plan in plans:
             listed_files = {page.parent for page in plan.pages.values() if page.role == SOURCE}
@@ -25,19 +29,30 @@ class Sidebar:
             self._cut |= parents if len(plan.pages) - len(listed_files) > limit else listed_files
 
     def prune(self, undo: ExitStack) -> None:
-        reached = (name for name in self._cut if self._pages[name].parent not in self._cut)
-        lend(undo, self._env.tocs, {name: self._childless(name) for name in reached if name in self._env.tocs})
+        """Sphinx copies the whole contents of each page in the sidebar, even for a theme that shows only titles."""
+        includes = self._env.toctree_includes
+        pruned = {
+            name: self._title_above(name, [] if name in self._cut else page.children)
+            for name, page in self._pages.items()
+            if page.parent not in self._cut and name in self._env.tocs and includes.get(name, []) == page.children
+        }
+        self._whole = {name: self._env.tocs[name] for name in pruned}
+        lend(undo, self._env.tocs, pruned)
 
-    def reveal(self, docname: str, undo: ExitStack) -> None:
-        """Put back the one branch that leads to this page, so that themes show where the reader is."""
+    def reveal(self, builder: StandaloneHTMLBuilder, docname: str, context: dict[str, Any], undo: ExitStack) -> None:
+        """Put back a page's own contents, and the one branch that leads to it, so that themes show where it is."""
         tocs, page = self._env.tocs, self._pages.get(docname)
-        branch = {docname: self._childless(docname)} if docname in self._cut and docname in tocs else {}
-        while page and page.parent in self._cut and self._env.toc_num_entries.get(page.parent):
-            title = next(tocs[page.parent].findall(addnodes.compact_paragraph)).deepcopy()
-            below = nodes.bullet_list("", hidden_toctree(page.parent, [page.docname]))
-            branch[page.parent] = nodes.bullet_list("", nodes.list_item("", title, below))
+        if page is None or docname not in tocs:
+            return
+        own = self._whole.get(docname, tocs[docname])
+        branch = {docname: _without_toctrees(own) if docname in self._cut else own}
+        while page.parent in self._cut and page.parent in tocs:
+            branch[page.parent] = self._title_above(page.parent, [page.docname])
             page = self._pages[page.parent]
         lend(undo, tocs, branch)
+        # Sphinx has already rendered the local contents, in a parallel writer while the last page's branch stood.
+        if docname in self._whole or docname in self._cut:
+            context["toc"] = builder.render_partial(document_toc(self._env, docname, builder.tags))["fragment"]
 
     def surroundings(self) -> dict[str, str]:
         """For each document, a hash of the generated titles that its sidebar and its next-page links show."""
@@ -49,11 +64,20 @@ class Sidebar:
             for docname, around in (self._env.collect_relations().items() if pages else ())
         }
 
-    def _childless(self, docname: str) -> nodes.bullet_list:
-        toc = self._env.tocs[docname].deepcopy()
-        for toctree in list(toc.findall(addnodes.toctree)):
-            holder = toctree.parent
-            holder.remove(toctree)
-            if isinstance(holder, nodes.bullet_list) and not holder.children and holder.parent:
-                holder.parent.remove(holder)
-        return toc
+    def _title_above(self, docname: str, children: list[str]) -> nodes.bullet_list:
+        """Contents that hold only a page's title, and these pages below it."""
+        link = nodes.reference("", self._env.titles[docname].astext(), internal=True, refuri=docname, anchorname="")
+        if number := self._env.toc_secnumbers.get(docname, {}).get(""):
+            link["secnumber"] = number
+        below = [nodes.bullet_list("", hidden_toctree(docname, children))] if children else []
+        return nodes.bullet_list("", nodes.list_item("", addnodes.compact_paragraph("", "", link), *below))
+
+
+def _without_toctrees(contents: nodes.bullet_list) -> nodes.bullet_list:
+    contents = contents.deepcopy()
+    for toctree in list(contents.findall(addnodes.toctree)):
+        holder = toctree.parent
+        holder.remove(toctree)
+        if isinstance(holder, nodes.bullet_list) and not holder.children and holder.parent:
+            holder.parent.remove(holder)
+    return contents
