@@ -78,10 +78,11 @@ def first_function(xml):
 
 
 def edit_one_comment(xml):
-    """Change a word of the first class member that has a detailed description."""
+    """Add a word to the details of the first class member that has any."""
     for path in sorted(xml.glob("class*.xml")):
         tree = etree.parse(path)
-        for paragraph in tree.xpath("//memberdef[briefdescription/para]/detaileddescription/para[1]"):
+        for paragraph in tree.xpath("//memberdef[@prot='public']/detaileddescription/para[last()]"):
             paragraph.text = f"Edited. {paragraph.text or ''}"
             tree.write(path, encoding="utf-8")
             return
+    raise SystemExit("No member of a class has a comment to edit.")

@@ -56,6 +56,12 @@ def build(source, *, python=sys.executable, jobs=1, name="build"):
     )
 
 
+def median_build(source):
+    """Of three cold builds, since a short one feels the machine's noise more than a peer's long one does."""
+    runs = [build(source, name=name) for name in ("first", "second", "build")]
+    return sorted(runs, key=lambda run: run.seconds)[1]
+
+
 class Table:
     """Prints each row as it is measured."""
 

@@ -11,7 +11,7 @@ import shutil
 from pathlib import Path
 
 import inputs
-from measuring import Table, build, peer_python
+from measuring import Table, build, median_build, peer_python
 
 NO_SIDEBAR = "html_sidebars = {'**': []}\n"
 FURO = "html_theme = 'furo'\n"
@@ -29,10 +29,10 @@ def breathe(xml, *extensions):
 def pages(xml, work, peers):
     table, wanted = Table(), inputs.class_pages(xml)
     empty = inputs.project(work / "empty", NO_SIDEBAR, dict.fromkeys(wanted, ""))
-    floor = table.add("empty pages", build(empty))
+    floor = table.add("empty pages, median of 3", median_build(empty))
     idle = table.add("empty pages, nothing changed", build(empty))
     source = inputs.project(work / "ours", ours(xml) + NO_SIDEBAR, wanted)
-    cold = table.add("ours", build(source))
+    cold = table.add("ours, median of 3", median_build(source))
     parallel = table.add("ours, -j2", build(source, jobs=2, name="parallel"))
     serial_html, parallel_html = work / "ours-build/html", work / "ours-parallel/html"
     names = [path.relative_to(serial_html) for path in serial_html.rglob("*") if path.is_file()]
@@ -63,7 +63,7 @@ def pages(xml, work, peers):
 def site(xml, work, peers):
     table = Table()
     source = inputs.project(work / "ours", ours(xml, api="api") + FURO, {"api/index": None})
-    cold = table.add("ours", build(source))
+    cold = table.add("ours, median of 3", median_build(source))
     table.add("ours, nothing changed", build(source))
     if peers:
         arguments = {"containmentFolder": "./api", "rootFileName": "index.rst", "doxygenStripFromPath": ".."}
@@ -77,14 +77,16 @@ def site(xml, work, peers):
 
 
 def growth(size, work):
-    table, rows = Table(), []
-    for classes, functions in ((size, 5 * size), (10 * size, 5 * size), (size, 50 * size)):
+    table = Table()
+
+    def measure(classes, functions):
         folder = work / f"{classes}-{functions}"
         xml = inputs.synthetic_library(folder, classes, functions)
         source = inputs.project(folder / "ours", ours(xml, api="api") + FURO, {"api/index": None})
-        rows.append(table.add(f"{classes} classes, {functions} functions", build(source)))
-    table.ratio("Ten times the classes", rows[1], rows[0])
-    table.ratio("Ten times the functions of one namespace", rows[2], rows[0])
+        return table.add(f"{classes} classes, {functions} functions", build(source))
+
+    table.ratio("Ten times the classes", measure(10 * size, 0), measure(size, 0))
+    table.ratio("Ten times the functions of one namespace", measure(1, 50 * size), measure(1, 5 * size))
 
 
 def main(argv=None):

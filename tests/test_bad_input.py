@@ -211,6 +211,24 @@ def test_limits(docs, xml):
     assert "the limits are 5000 and 20000" in nodes
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["Plain", "<bold>Mismatched</emphasis>", "<bold>" * 54 + "</bold>" * 54, "<bold>" * 55 + "</bold>" * 55],
+    ids=["plain", "malformed", "deepest", "too deep"],
+)
+def test_a_large_file_is_read_in_pieces_with_the_same_result(words):
+    def outcome(padding):
+        text = (SHAPES / "xml/classgeo_1_1Shape.xml").read_text("utf-8").replace("Measures the inside", words)
+        try:
+            reading = read_compound_file(text.replace("<memberdef", f"{padding}<memberdef").encode())
+        except InputError as error:
+            return str(error)
+        return reading.compounds, [problem.subtype for problem in reading.problems]
+
+    assert outcome(" " * 100_000) == outcome("")
+    assert isinstance(outcome(""), str) is (words.count("<bold>") == 55)
+
+
 def test_nesting_up_to_the_limit_builds(docs, xml):
     edit(
         xml / "structgeo_1_1Point.xml",

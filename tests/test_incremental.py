@@ -1,5 +1,6 @@
 """Content alone decides what is read, parsed, laid out and written again."""
 
+import gc
 import os
 import random
 import shutil
@@ -119,10 +120,26 @@ def test_a_fresh_checkout_with_the_cache_parses_and_lays_out_nothing(tmp_path, j
 
 
 @pytest.mark.parametrize("builder", ["html", "latex"])
-def test_serial_and_parallel_builds_give_the_same_bytes(docs, builder):
+@pytest.mark.parametrize("sidebar_limit", [150, 10])
+def test_serial_and_parallel_builds_give_the_same_bytes(docs, builder, sidebar_limit):
+    docs.settings["doxygen_sidebar_limit"] = sidebar_limit
     docs.use(SHAPES, api="api").page("index", ".. toctree::\n\n   api/index")
     serial, parallel = (files_in(docs.build(builder, jobs=jobs, folder=f"j{jobs}").out) for jobs in (1, 2))
     assert [name for name in serial | parallel if serial.get(name) != parallel.get(name)] == []
+
+
+@pytest.mark.parametrize("form", ["xml", "html"])
+def test_a_parallel_build_parses_each_file_once(docs, form, monkeypatch):
+    monkeypatch.setattr("sphinxcontrib.doxygen.state.session._FILES_WORTH_A_FORK", 1)
+    docs.use(SHAPES / form).page("index", ".. doxygenclass:: Shape\n   :members:")
+    serial, parallel = (docs.build(jobs=jobs, folder=f"j{jobs}") for jobs in (1, 2))
+    assert (parallel.text(), parallel.misses()) == (serial.text(), serial.misses())
+
+
+def test_a_build_leaves_the_garbage_collector_as_it_was(shapes):
+    gc.set_threshold(700, 10, 10)
+    shapes.show(".. doxygenstruct:: Point")
+    assert gc.get_threshold()[0] == 700
 
 
 def test_the_cache_is_pruned_to_its_size(docs, xml):

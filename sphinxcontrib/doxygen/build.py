@@ -17,7 +17,7 @@ from .links.roles import LABEL, links_of_roles
 from .project.cache import digest_of
 from .site.generation import delete_built_pages, plans, write_stubs
 from .site.navigation import Sidebar
-from .state.economy import free_written_doctrees, packed_list, rare_collections
+from .state.economy import free_written_doctrees, packed_list, rare_collections, stem_each_word_once
 from .state.records import Stored, settle_anchors
 from .state.session import Session
 from .state.settings import Settings
@@ -47,6 +47,7 @@ class Build:
         self._settings = settings
         self._undo, self._undo_for_page = ExitStack(), ExitStack()
         self._undo.enter_context(rare_collections())
+        stem_each_word_once(app)
         self._stamps: dict[str, str] = {}
         self._stale: list[str] = []
         self._finished = 0

@@ -1,12 +1,15 @@
-"""Making what a large build keeps in memory cheap to keep."""
+"""Savings in the work that Sphinx and Python do for a large build."""
 
 import gc
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 
 from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.search import languages
+from sphinx.search.en import SearchEnglish
 
 _THRESHOLDS = (10_000, 10, 100)
 _MANY_PAGES = 500
@@ -27,6 +30,21 @@ def free_written_doctrees(written: int, total: int) -> None:
     """They are old garbage by then. The second time makes room for the search index and the general index."""
     if total >= _MANY_PAGES and written in {total // 4, total}:
         gc.collect()
+
+
+class _RememberingEnglish(SearchEnglish):
+    def __init__(self, options: dict[str, str]) -> None:
+        super().__init__(options)
+        self._stem = cache(super().stem)
+
+    def stem(self, word: str) -> str:
+        return self._stem(word)
+
+
+def stem_each_word_once(app: Sphinx) -> None:
+    """Sphinx stems a word anew for each page, and the words of signatures are on nearly all of them."""
+    if languages[SearchEnglish.lang] is SearchEnglish:  # No other extension has its own.
+        app.add_search_language(_RememberingEnglish)
 
 
 class packed_list(nodes.bullet_list):
