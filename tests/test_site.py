@@ -85,6 +85,14 @@ def test_a_listing_links_to_symbols_and_a_class_to_its_line(docs):
     assert result.links("api/shapes_8hpp_source")["Circle"].startswith("classgeo_1_1Circle.html#")
 
 
+@pytest.mark.doxygen
+def test_a_long_listing_reaches_latex_in_parts_that_keep_their_numbers(docs):
+    docs.doxygen({"a.h": "// A line.\n\n" * 500 + "int last;"}, "EXTRACT_ALL = YES\nXML_PROGRAMLISTING = YES")
+    book = docs.use(docs.root / "library", api="api").show(ROOT, "latex").file("test.tex")
+    assert re.findall(r"firstnumber=(\d+)", book) == ["1", "401", "801"]
+    assert book.count("A line.") == 500
+
+
 def test_trees_fold(docs):
     (tree,) = docs.use(SHAPES, api="api").show(ROOT).body("api/annotated").xpath(".//section/ul")
     assert [summary.findtext(".//a/span") for summary in tree.iter("summary")] == ["geo", "detail", "Shape"]

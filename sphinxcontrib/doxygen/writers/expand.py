@@ -1,6 +1,6 @@
 """Our nodes as standard ones, for every builder that does not write them directly."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -25,6 +25,7 @@ from ..render.nodes import (
     picture,
 )
 
+_LINES_IN_A_BLOCK = 400
 _OURS = (packed_code, packed_signature, linked_block, folded, picture)
 _SIGNATURE_NODES: dict[str, Callable[..., nodes.Node]] = {
     NAME: addnodes.desc_name,
@@ -49,7 +50,7 @@ class Expansion:
         for node in list(document.findall(lambda node: isinstance(node, _OURS))):
             assert isinstance(node, nodes.Element)
             if isinstance(node, linked_block):
-                node.replace_self(nodes.literal_block(node.rawsource, node.rawsource, **_standard_attributes(node)))
+                node.parent.replace(node, list(_plain_blocks(node)))
             elif isinstance(node, packed_signature):
                 node.parent.replace(node, self._signature(node))
             elif isinstance(node, packed_code):
@@ -90,6 +91,16 @@ class Expansion:
         lines[-1]["add_permalink"] = True
         content = lines if len(lines) > 1 else lines[0].children
         return addnodes.desc_signature("", "", *content, is_multiline=len(lines) > 1, **_standard_attributes(code))
+
+
+def _plain_blocks(code: linked_block) -> Iterator[nodes.Node]:
+    """TeX holds a whole block in its fixed memory, so a long file is cut at empty lines."""
+    attributes, lines, start = _standard_attributes(code), code.rawsource.split("\n"), 0
+    for end, line in enumerate(lines, 1):
+        if end == len(lines) or end - start >= _LINES_IN_A_BLOCK * (2 if line.strip() else 1):
+            text = "\n".join(lines[start:end])
+            yield nodes.literal_block(text, text, **attributes, highlight_args={"linenostart": start + 1})
+            attributes, start = attributes | {"ids": []}, end
 
 
 def _standard_attributes(node: nodes.Element) -> dict[str, Any]:
