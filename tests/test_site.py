@@ -93,6 +93,14 @@ def test_a_long_listing_reaches_latex_in_parts_that_keep_their_numbers(docs):
     assert book.count("A line.") == 500
 
 
+@pytest.mark.doxygen
+def test_a_link_to_an_absent_page_of_doxygens_site_is_text_in_rows_too(docs):
+    docs.doxygen({"a.h": '/** \\brief See <a href="extra/more.html">more</a>.\n\nDetails. */\nvoid f();'})
+    result = docs.use(docs.root / "library", api="api").show(ROOT)
+    assert result.text("api/a_8h").count("See more.") == 2
+    assert faults(result.out) == []
+
+
 def test_trees_fold(docs):
     (tree,) = docs.use(SHAPES, api="api").show(ROOT).body("api/annotated").xpath(".//section/ul")
     assert [summary.findtext(".//a/span") for summary in tree.iter("summary")] == ["geo", "detail", "Shape"]

@@ -87,7 +87,7 @@ class Context:
     parse_rst: Callable[[str, str], list[nodes.Node]]  # Text, and the scope that its roles start from.
     image_uri: Callable[[Path], str]
     source: tuple[str, int]
-    keeps_old_anchors: bool = False
+    is_generated: bool = False  # Its page stands in for one of Doxygen's site.
     subject_id: str = ""  # The symbol that the directive names.
 
     def ask(self, question: Callable[..., T], *arguments: str) -> T:
@@ -124,7 +124,7 @@ class Context:
         if self.rank is None:
             return
         rank = Rank.NAMED if item_id == self.subject_id and self.rank < Rank.OUTLINE else self.rank
-        old_anchor = self.ask(questions.old_anchor, item_id) if self.keeps_old_anchors else ""
+        old_anchor = self.ask(questions.old_anchor, item_id) if self.is_generated else ""
         self.page.claims.append(
             Claim(self.project.name, item_id, Rank.BORROWED if borrowed else rank, node, old_anchor)
         )

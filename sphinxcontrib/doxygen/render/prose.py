@@ -13,7 +13,7 @@ from ..model.problems import InputError
 from ..model.prose import Content, Markup, Prose, Tag, blocks, split_title, text_of
 from ..model.text import Ref
 from .code import code_block, plain_block
-from .context import Context, Rank
+from .context import Context
 from .fields import ADMONITIONS, field_list, is_field, named_item, terms
 from .graphs import authors_diagram, diagram_source
 from .images import image, image_formats
@@ -115,7 +115,7 @@ class ProseRenderer:
         """A relative address was written for Doxygen's site, so it leads to our page for that one if it can."""
         if not is_absolute(url) and not url.startswith(("/", "../")):
             item_id = self.context.ask(addressed_id, url)
-            if item_id or (self.context.rank is Rank.GENERATED and not url.startswith("#")):
+            if item_id or (self.context.is_generated and not url.startswith("#")):
                 return [self.context.reference(self.context.link(item_id, url=url), *content)]
         return [nodes.reference("", "", *content, refuri=url)]
 

@@ -39,7 +39,7 @@ class GeneratedPage(DoxygenDirective):
         return self.session.project(unquote(self.arguments[0]))
 
     def render(self) -> Nodes:
-        context = replace(self.context(Rank.GENERATED, needs_project=False), keeps_old_anchors=True)
+        context = replace(self.context(Rank.GENERATED, needs_project=False), is_generated=True)
         page = context.ask(questions.planned_page, self.env.docname)
         section = context.section([nodes.Text(page.title)], self._trail(context))
         section["classes"].append("doxygen-page")
