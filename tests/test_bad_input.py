@@ -199,6 +199,7 @@ def test_bytes_that_are_not_utf8_warn_only_where_they_are_shown(docs, xml):
     assert "A position caf\N{REPLACEMENT CHARACTER} in the plane." in docs.build().text()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
 def test_limits(docs, xml):
     with (xml / "classgeo_1_1Canvas.xml").open("r+b") as file:
         file.truncate(2**33)
@@ -209,6 +210,10 @@ def test_limits(docs, xml):
     assert "the limit is 128 MiB" in size
     assert "deeper than the limit of 60" in depth
     assert "the limits are 5000 and 20000" in nodes
+    # A gibibyte of memory and a minute of processor time, for an input of 8 GiB.
+    capped = ["sh", "-c", 'ulimit -v 1048576 && ulimit -t 60 && exec "$@"', "sh", sys.executable, "-m", "sphinx"]
+    done = subprocess.run([*capped, "-q", docs.source, docs.root / "capped"], capture_output=True, text=True)
+    assert (done.returncode, len(re.findall("WARNING: .* limit", done.stderr))) == (0, 3), done.stderr
 
 
 @pytest.mark.parametrize(
