@@ -112,5 +112,15 @@ class Reading(Struct, frozen=True, array_like=True):
     problems: tuple[Problem, ...] = ()
 
 
+def section_of_kind(member_kind: str) -> str:
+    """The kind of section that lists such a member outside a class."""
+    return {"function": "func", "variable": "var"}.get(member_kind, member_kind)
+
+
+def is_friend_class(entity: Entity) -> bool:
+    """``friend class X`` names a class, and declares nothing that can be looked up."""
+    return isinstance(entity, Member) and entity.kind == "friend" and entity.params is None
+
+
 def qualified(scope: str, name: str) -> str:
     return f"{scope}::{name}" if scope and name else scope or name

@@ -16,6 +16,7 @@ from ..model.entities import (
     Entity,
     Member,
     Relation,
+    is_friend_class,
     qualified,
 )
 from ..model.graph import Verb
@@ -116,8 +117,8 @@ class _Catalog:
             symbol.overrides = member.overrides
         symbol.is_static = "static" in member.specifiers
         symbol.is_transparent = member.kind == "enum" and "class" not in member.specifiers
-        if member.kind == "friend" and member.params is None:
-            symbol.leaf = ""  # "friend class X" declares nothing that can be looked up.
+        if is_friend_class(member):
+            symbol.leaf = ""
         if member.kind == "typedef" and not member.after:
             tag = re.fullmatch(r"(?:struct|union|enum|class)\s+(?:\w+::)*(\w+)", plain(member.type))
             if tag and tag[1] == member.name:

@@ -15,6 +15,7 @@ from ..model.entities import (
     Reading,
     Relation,
     Section,
+    section_of_kind,
 )
 from ..model.graph import Verb
 from ..model.names import tidy, without_templates
@@ -33,7 +34,6 @@ from .documents import Element, parse_xml
 from .xml.text import text_in
 
 _INNER_TAGS = ("class", "namespace", "concept", "file", "dir", "subgroup", "subpage", "page")
-_SECTION_KINDS = {"function": "func", "variable": "var"}
 _CLASS_SECTION_KINDS = {
     "function": "func",
     "variable": "attrib",
@@ -137,7 +137,7 @@ def _section_kind(member: Member, compound_kind: str) -> str:
     if compound_kind in SCOPE_KINDS - {"namespace"} and member.kind in _CLASS_SECTION_KINDS:
         static = "static-" if "static" in member.specifiers else ""
         return f"{member.access}-{static}{_CLASS_SECTION_KINDS[member.kind]}"
-    return _SECTION_KINDS.get(member.kind, member.kind)
+    return section_of_kind(member.kind)
 
 
 def _labels(element: Element, page: str) -> Prose:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..diagrams.options import GraphOptions
-from ..model.entities import Compound, Section
+from ..model.entities import Compound, Section, section_of_kind
 from ..model.graph import GraphKind
 from ..model.names import squeeze
 from ..model.problems import Problem, Subtype
@@ -47,7 +47,6 @@ SECTION_TITLES = {
     "var": "Variables",
 }
 _POSITIONS = {kind: position for position, kind in enumerate(SECTION_TITLES)}
-_SECTION_OF_KIND = {"function": "func", "variable": "var"}
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ def section_title(kind: str, language: str) -> str:
 
 
 def sections_by_kind(members: Iterable[Card]) -> list[Section]:
-    return [Section(_SECTION_OF_KIND.get(card.kind, card.kind), (card.id,)) for card in members]
+    return [Section(section_of_kind(card.kind), (card.id,)) for card in members]
 
 
 def cards(context: Context, ids: Iterable[str]) -> list[Card]:

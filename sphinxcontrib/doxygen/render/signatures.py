@@ -2,7 +2,7 @@
 
 from sphinx import addnodes
 
-from ..model.entities import CLASS_KINDS, UNSCOPED_KINDS, Compound, Entity, Member
+from ..model.entities import CLASS_KINDS, UNSCOPED_KINDS, Compound, Entity, Member, is_friend_class
 from ..model.names import spelled
 from ..project.objects import object_type
 from ..project.questions import Card
@@ -15,7 +15,7 @@ from .tokens import Code
 
 def declaration(context: Context, card: Card, entity: Entity, scope: str, link: Link | None = None) -> list[Token]:
     """The name is qualified as far as `scope`, the scope that the page already shows, does not reach."""
-    if card.kind == "friend" and isinstance(entity, Member) and entity.params is None:
+    if is_friend_class(entity):
         link = context.link(card.id)  # Which leads to the class that it names.
     if card.kind in UNSCOPED_KINDS:
         return [("k", card.kind, None), ("", " ", None), (NAME, card.full_name, link)]
@@ -51,7 +51,7 @@ def description(context: Context, card: Card, entity: Entity, scope: str) -> add
         signature["wrapped"] = True
     signature["classes"].insert(0, domain)
     is_function = isinstance(entity, Member) and entity.params is not None
-    if context.style.in_contents and entity.name and not (card.kind == "friend" and not is_function):
+    if context.style.in_contents and entity.name and not is_friend_class(entity):
         signature["_toc_parts"] = (card.name,)
         name = card.full_name if context.style.qualified_in_contents else card.short_name
         signature["_toc_name"] = name + "()" * is_function
@@ -63,7 +63,7 @@ def description(context: Context, card: Card, entity: Entity, scope: str) -> add
 
 
 def _name(card: Card, entity: Entity, scope: str, link: Link | None) -> list[Token]:
-    if card.kind == "friend" and isinstance(entity, Member) and entity.params is None:
+    if is_friend_class(entity):
         return [(NAME, entity.name, link)]
     if not entity.name:
         return [] if card.kind == "variable" else [(NAME, "[anonymous]", link)]
