@@ -15,23 +15,30 @@ from sphinxcontrib.doxygen import cli
 from support import files_in
 
 pytestmark = pytest.mark.peers
-RELEASE = "95de9f6"
+RELEASE = "000a3be"
+FIRST_STUBS = "95de9f6"  # The release whose stubs are version 1 of the stored format.
 SURFACE = """
-import json
-from sphinxcontrib.doxygen.compat import breathe, doxylink, exhale
+import json, tempfile
+from importlib import import_module
+from importlib.util import find_spec
+from sphinx.application import Sphinx
 from sphinxcontrib.doxygen.extension import DIRECTIVES
-from sphinxcontrib.doxygen.state.settings import PROJECT_KEYS, SETTINGS
 
+home = "config" if find_spec("sphinxcontrib.doxygen.config") else "state"
+keys = import_module(f"sphinxcontrib.doxygen.{home}.settings").PROJECT_KEYS
+with tempfile.TemporaryDirectory() as folder:
+    ours = {"extensions": ["sphinxcontrib.doxygen"]}
+    config = Sphinx(folder, None, folder + "/out", folder + "/trees", "dummy", ours, status=None).config
 names = [f"{name} :{option}:" for name, directive in DIRECTIVES.items() for option in directive.option_spec]
-print(json.dumps([*names, *PROJECT_KEYS, *SETTINGS, *breathe.SETTINGS, *doxylink.SETTINGS, *exhale.SETTINGS]))
+print(json.dumps([*names, *keys, *config.values]))
 """
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+@pytest.fixture(scope="module", params=[RELEASE, FIRST_STUBS])
+def release(request, tmp_path_factory):
+    archive = subprocess.run(["git", "archive", request.param], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        pytest.skip(f"this copy lacks the commit {RELEASE}")
+        pytest.skip(f"this copy lacks the commit {request.param}")
     folder = tmp_path_factory.mktemp("release")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
@@ -48,7 +55,7 @@ def python(code_folder, *arguments):
 def test_each_directive_option_and_setting_remains(release):
     before, now = (set(json.loads(python(folder, "-c", SURFACE))) for folder in (release, ROOT))
     assert "doxygenclass :members:" in before
-    assert "doxygenclass :member-order:" not in before
+    assert before != now
     assert before - now == set()
 
 

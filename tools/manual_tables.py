@@ -7,10 +7,10 @@ plain Markdown; ``python tools/manual_tables.py`` rewrites those copies.
 import re
 from pathlib import Path
 
+from sphinxcontrib.doxygen.config.settings import PROJECT_KEYS, SETTINGS
 from sphinxcontrib.doxygen.directives import option_table
 from sphinxcontrib.doxygen.extension import DIRECTIVES
 from sphinxcontrib.doxygen.model import problems
-from sphinxcontrib.doxygen.state.settings import PROJECT_KEYS, SETTINGS
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 OPTION_GROUPS = {

@@ -16,7 +16,7 @@ __all__ = ["setup"]
 def setup(app: "Sphinx") -> "ExtensionMetadata":
     # Imported here, so that the command line does not wait for Sphinx.
     from .extension import register
-    from .project.cache import code_version
+    from .storage.cache import code_version
 
     app.require_sphinx((8, 1))
     register(app)

@@ -10,23 +10,21 @@ from sphinx.builders import Builder
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
+from .config.settings import Settings
+from .environment.anchors import settle_anchors
+from .environment.definitions import take_definitions
+from .environment.held_rows import HeldRows
+from .environment.records import PackedRecord
+from .environment.session import Session, load_catalogs
+from .environment.staleness import OutputFolder, PageOutput, stale_pages, unfinished_reading
+from .internals.application import forget_doctrees
+from .internals.lending import lend
 from .links.domain import DoxygenDomain
 from .links.publishing import Publisher
 from .links.roles import links_of_roles
-from .project.cache import digest_of
-from .site.events import GeneratedSite
-from .site.list_links import list_link
-from .site.listing_links import listing_link
-from .sphinx_internals import forget_doctrees
-from .state.anchors import settle_anchors
-from .state.catalogs import load_catalogs
-from .state.definitions import take_definitions
-from .state.held_rows import HeldRows
-from .state.lending import lend
-from .state.records import PackedRecord
-from .state.session import Session
-from .state.settings import Settings
-from .state.staleness import OutputFolder, PageOutput, stale_pages, unfinished_reading
+from .reference.pages.links_in import list_link, listing_link
+from .reference.steps import GeneratedSite
+from .storage.cache import digest_of
 from .writers.diagrams import lay_out_ahead
 from .writers.finishing import finish_document
 

@@ -11,25 +11,23 @@ from . import search
 from .build import Build, SettleAnchors, TakeDefinitions
 from .compat import breathe, doxylink, exhale
 from .compat.stand_in import keeps_doxylink, stand_in
+from .config.settings import SETTINGS, Setting, check_projects, check_settings, read_settings
 from .coverage import builder as coverage
 from .directives.alias import extend_alias_directives
-from .directives.changes import ChangesDirective
 from .directives.files_and_pages import DOCUMENT_DIRECTIVES
 from .directives.graph import GraphDirective
 from .directives.host import SKIP_MEMBER
 from .directives.options import convert_defaults
-from .directives.overview import SummaryDirective
+from .directives.overview import ChangesDirective, SummaryDirective
 from .directives.symbols import SYMBOL_DIRECTIVES
+from .environment.garbage import tune_collector
 from .links.domain import DoxygenDomain
-from .links.label_case import KeepLabelCase
 from .links.language_domains import join_domains
-from .links.roles import DoxygenRole, LinkRole
+from .links.roles import DoxygenRole, KeepLabelCase, LinkRole
+from .reference.pages.directive import GeneratedPage
+from .reference.stubs.stubs import DIRECTIVE
 from .render import nodes
-from .site.directive import GeneratedPage
-from .site.stubs import DIRECTIVE
-from .state.garbage import tune_collector
-from .state.settings import SETTINGS, Setting, check_projects, check_settings, read_settings
-from .writers import html, html_diagram, html_lists
+from .writers import html, html_diagram
 
 DIRECTIVES = {
     **SYMBOL_DIRECTIVES,
@@ -60,9 +58,9 @@ def register(app: Sphinx) -> None:
     app.add_transform(TakeDefinitions)
     app.add_node(nodes.packed_code, html=(html.visit_packed_code, None))
     app.add_node(nodes.packed_links, html=(html.visit_packed_links, None))
-    app.add_node(nodes.packed_row, html=(html_lists.visit_packed_row, html_lists.depart_packed_row))
-    app.add_node(nodes.searched_words, html=(html_lists.visit_searched_words, None))
-    app.add_node(nodes.name_list, html=(html_lists.visit_name_list, None))
+    app.add_node(nodes.packed_row, html=(html.visit_packed_row, html.depart_packed_row))
+    app.add_node(nodes.searched_words, html=(html.visit_searched_words, None))
+    app.add_node(nodes.name_list, html=(html.visit_name_list, None))
     app.add_node(nodes.packed_run, html=(html.visit_packed_run, None))
     app.add_node(nodes.source_link, html=(html.visit_source_link, None))
     app.add_node(nodes.linked_block, html=(html.visit_linked_block, None))

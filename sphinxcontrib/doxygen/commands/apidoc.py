@@ -7,9 +7,9 @@ from pathlib import Path
 
 from .. import __version__
 from ..model.kinds import UNSCOPED_KINDS, Kind
-from ..project.cache import digest
 from ..project.directive_text import directive_text
 from ..project.symbol_index import SymbolIndex
+from ..storage.cache import digest
 from .projects import Commands, add_project_arguments, opened_project
 
 _STUB_KINDS = (Kind.CLASS, Kind.INTERFACE, Kind.STRUCT, Kind.UNION, Kind.FILE, Kind.NAMESPACE, Kind.GROUP)

@@ -4,13 +4,14 @@ import argparse
 import re
 from pathlib import Path
 
+from ..model.kinds import PATTERN_KINDS
 from ..model.problems import InputError
-from ..project.opening import open_source
-from ..project.patterns import PATTERN_KINDS, Patterns
+from ..project.patterns import Patterns
 from ..releases.changes import accepted
 from ..releases.differences import differences
 from ..releases.reading import release_in
 from ..releases.report import as_json, as_markdown, as_text
+from ..sources.opening import open_source
 from .projects import Commands, complain, opened_tools
 
 _FORMATS = {"text": as_text, "markdown": as_markdown, "json": as_json}

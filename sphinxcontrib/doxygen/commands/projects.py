@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
+from ..config.projects import ProjectConfig
 from ..graphviz_workers.pool import Graphviz
-from ..project.cache import Cache
-from ..project.config import ProjectConfig
 from ..project.cores import parsers_for
-from ..project.opening import open_source
 from ..project.project import Project
-from ..project.source import Tools
+from ..sources.opening import open_source
+from ..sources.source import Tools
+from ..storage.cache import Cache
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _GRAPH_TIME_LIMIT = 30

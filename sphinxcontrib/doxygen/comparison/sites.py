@@ -12,8 +12,8 @@ from urllib.parse import quote, unquote, urlsplit
 from sphinx.util.inventory import InventoryFile
 
 from ..model.problems import InputError
-from ..project.cache import digest
-from ..project.files import read_file
+from ..storage.cache import digest
+from ..storage.files import read_file
 from .pages import BuiltPage, read_page
 
 _NOT_PAGES = {"_static", "_sources", "_images", "_downloads"}

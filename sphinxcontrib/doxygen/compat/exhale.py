@@ -9,15 +9,15 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 
+from ..config.doxygen_options import quoted
+from ..config.projects import ApiConfig, IncludeFile, RootPart
+from ..config.settings import Setting, Settings, api_folder, check_type, resolve_path
 from ..directives.option_table import OPTIONS
 from ..directives.options import convert_defaults
+from ..log import warn
 from ..messages import _
 from ..model.problems import Problem, Subtype
-from ..project.api_config import ApiConfig, IncludeFile, RootPart
-from ..project.doxyfile import quoted
-from ..project.files import relative_path
-from ..state.log import warn
-from ..state.settings import Setting, Settings, api_folder, check_type, resolve_path
+from ..storage.files import relative_path
 
 SETTINGS = {"exhale_args": Setting({}, "env", (dict,))}
 _REQUIRED = ("containmentFolder", "rootFileName", "doxygenStripFromPath")

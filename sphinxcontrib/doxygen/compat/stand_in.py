@@ -6,7 +6,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 from sphinx.extension import Extension
 
-from ..sphinx_internals import disconnect_package
+from ..internals.application import disconnect_package
 
 DOXYLINK = "sphinxcontrib.doxylink"
 # Each with the version whose settings we know, for needs_extensions.

@@ -8,10 +8,10 @@ from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import outwards
 from ..model.problems import InputError
 from ..project.project import Project
+from ..project.public import DECLARED_KINDS, Visibility, api_patterns
 from ..project.symbols import Symbol
-from ..project.tag_source import TagSource
 from ..project.written_names import parameter_key
-from ..releases.visibility import DECLARED_KINDS, Visibility, api_patterns
+from ..sources.tag_source import TagSource
 
 
 class Finding(NamedTuple):

@@ -7,8 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..model.graph import Graph, GraphKind, GraphOptions, Node, Verb
-from .boxes import Box, Connector, alike_nodes, make_boxes, make_connectors
-from .labels import LINE_HEIGHT, LabelPart, Line, edge_rows
+from .boxes import LINE_HEIGHT, Box, Connector, LabelPart, Line, alike_nodes, edge_rows, make_boxes, make_connectors
 from .walks import from_the_top
 
 # What a theme's column holds when a diagram is shrunk a little, and what a window does.

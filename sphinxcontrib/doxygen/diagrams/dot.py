@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ..model.graph import Edge, Graph, GraphKind, Node, Verb
 from .arrangement import Arrangement
-from .boxes import Box, Cell, node_names
-from .labels import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, LabelPart, Line, edge_rows
+from .boxes import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, Box, Cell, LabelPart, Line, edge_rows, node_names
 from .sentences import manner
 
 _FONT = "Helvetica"

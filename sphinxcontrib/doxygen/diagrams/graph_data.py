@@ -14,12 +14,12 @@ from ..model.kinds import CLASS_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import split_template, tidy
 from ..model.prose import Markup, Tag, walk
 from ..project.dependencies import tracked, tracked_on_disk
-from ..project.files import inside
-from ..project.graph_files import drawn_twin, load_graph_file
 from ..project.project import Project
-from ..project.source import Source
 from ..project.symbol_data import required
 from ..project.symbols import Symbol
+from ..sources.graph_files import drawn_twin, load_graph_file
+from ..sources.source import Source
+from ..storage.files import inside
 from .derive import derive
 from .trim import trim
 

@@ -12,9 +12,8 @@ from lxml import etree
 from ..model.graph import Graph, Node
 from ..readers.documents import Element
 from .arrangement import Arrangement
-from .boxes import Box, Cell, node_names
+from .boxes import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, Box, Cell, LabelPart, node_names
 from .dot import node_class
-from .labels import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, LabelPart
 from .sentences import sentence
 from .svg import own_svg
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from lxml import etree
 
-from ..project.files import inside, read_file
 from ..readers.documents import Element, parse_xml
+from ..storage.files import inside, read_file
 
 _XLINK = "{http://www.w3.org/1999/xlink}"
 _NAMESPACES = re.compile(rb' xmlns="[^"]*" xmlns:xlink="[^"]*"')

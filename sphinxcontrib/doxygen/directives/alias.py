@@ -14,8 +14,8 @@ from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of
 from ..render.context import Context
 from ..render.selection import MemberOrder, in_order, inner_compounds, known_symbols
-from ..render.signature_nodes import signature_node
-from ..render.signatures import declaration
+from ..render.signatures.declarations import declaration
+from ..render.signatures.tree import signature_node
 from .base import find_in_scope
 from .host import DirectiveHost
 

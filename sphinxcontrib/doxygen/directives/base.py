@@ -9,7 +9,9 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
 
+from ..environment.session import Session
 from ..links.domain import DoxygenDomain
+from ..log import warn
 from ..model.entities import qualified
 from ..model.kinds import Kind
 from ..model.names import outwards, squeeze
@@ -21,8 +23,6 @@ from ..project.symbol_data import SymbolInfo, info_of
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parse_name
 from ..render.context import Context, Priority
-from ..state.log import warn
-from ..state.session import Session
 from .embedded_rst import keep_from_smart_quotes
 from .host import DirectiveHost
 from .options import OptionSpec, entry_options, with_defaults

@@ -18,17 +18,17 @@ from sphinx.util.docfields import DocFieldTransformer
 from sphinx.util.docutils import LoggingReporter, SphinxDirective
 from sphinx.util.nodes import traverse_parent
 
+from ..environment.definitions import note_definitions
+from ..internals.domains import NativeScope, describing
+from ..internals.lending import lend
 from ..links.language_domains import JOINED, SCOPE_ATTRIBUTE
 from ..model.entities import Member
 from ..model.kinds import SCOPE_KINDS, Kind
+from ..model.object_types import object_type
 from ..project import symbol_data
-from ..project.object_types import object_type
 from ..project.symbol_data import SymbolInfo
 from ..render.context import Context, DeclaredName
-from ..render.signatures import template_parameters
-from ..sphinx_internals import NativeScope, describing
-from ..state.definitions import note_definitions
-from ..state.lending import lend
+from ..render.signatures.declarations import template_parameters
 
 _PARAMETER_TYPES = {"functionParam", "templateParam"}
 

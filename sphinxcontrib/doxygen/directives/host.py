@@ -9,13 +9,13 @@ from sphinx import addnodes
 from sphinx.domains.changeset import VersionChange
 from sphinx.util.docutils import SphinxDirective
 
+from ..internals.domains import current_scope, describing
 from ..links.domain import DoxygenDomain
+from ..log import warn
 from ..model.links import DocumentLink
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
 from ..render.context import Context, EntryOptions, Priority
-from ..sphinx_internals import current_scope, describing
-from ..state.log import warn
 from .embedded_rst import group_fields, parse_comment
 
 SKIP_MEMBER = "doxygen-skip-member"

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from docutils.parsers.rst import directives
 
 from ..model.graph import GraphKind
+from ..model.problems import choices
 from ..render.selection import SECTION_TITLES, USER_DEFINED, MemberOrder
-from ..state.log import choices
 
 Converter = Callable[[Any], Any]
 FILE_PARTS = (

@@ -7,9 +7,9 @@ from sphinx.errors import ConfigError
 
 from ..model.graph import GraphKind, GraphOptions
 from ..model.names import squeeze
+from ..model.problems import choices
 from ..render.context import EntryOptions
 from ..render.selection import MemberOrder, Selection
-from ..state.log import choices
 from .option_table import COMMON_OPTIONS, DIAGRAM_OPTIONS, ENTRY_OPTIONS, MEMBER_OPTIONS, OPTIONS, Converter, flag
 
 _OLD_SPELLINGS = {"noindex": "no-index", "noindexentry": "no-index-entry", "nocontentsentry": "no-contents-entry"}

@@ -9,18 +9,20 @@ from docutils import nodes
 
 from ..model.kinds import Kind
 from ..model.names import outwards, scopes, split_operator, squeeze, top_level
-from ..model.problems import InputError, Subtype
+from ..model.problems import InputError, Subtype, choices
 from ..model.prose import Content
 from ..project.dependencies import tracked
 from ..project.patterns import Patterns
 from ..project.project import Project
+from ..project.public import DECLARED_KINDS, Visibility, api_patterns
 from ..project.symbol_data import SymbolInfo, info_of, required
 from ..project.symbols import Symbol
-from ..releases.visibility import DECLARED_KINDS, Visibility, api_patterns
+from ..releases.history import CURRENT
 from ..render import entry_data
+from ..render.changes import changes_between
+from ..render.comments.prose import ProseRenderer
+from ..render.comments.tables import build_table
 from ..render.context import Context, Priority
-from ..render.prose import ProseRenderer
-from ..render.tables import build_table
 from .base import DoxygenDirective
 from .options import OptionSpec
 
@@ -136,3 +138,24 @@ def brief_of(project: Project, item_id: str) -> tuple[Content, ...]:
     """In C, the comment of a struct may be its typedef's."""
     ids = (item_id, *(alias.id for alias in entry_data.typedefs_of(project, item_id)))
     return next(filter(None, (entry_data.summary_row(project, one).lead for one in ids)), ())
+
+
+class ChangesDirective(DoxygenDirective):
+    required_arguments = 1
+    option_spec = OptionSpec("project", "to")
+
+    def render(self) -> list[nodes.Node]:
+        context = self.context(Priority.NAMED)
+        names = [past.name for past in self.project.history]
+        old, new = self.arguments[0], self.options.get("to", CURRENT)
+        if new not in names and new == context.style.release:
+            new = CURRENT
+        if not names:
+            raise InputError(f"project {self.project.name!r} has no 'history' in conf.py", Subtype.PROJECT)
+        for name in (old, new):
+            if name != CURRENT and name not in names:
+                message = f"the 'history' of project {self.project.name!r} has no release {name!r}"
+                raise InputError(f"{message}; {choices(name, names)}", Subtype.LOOKUP)
+        if new != CURRENT and names.index(new) <= names.index(old):
+            raise InputError(f":to: must come after {old!r} in 'history', and {new!r} does not", Subtype.LOOKUP)
+        return changes_between(context, old, new)

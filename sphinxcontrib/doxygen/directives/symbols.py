@@ -10,12 +10,11 @@ from docutils.parsers.rst import Directive
 from ..model.entities import Compound
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import squeeze
-from ..model.problems import Problem, Subtype
+from ..model.problems import Problem, Subtype, choices
 from ..project.symbol_data import SymbolInfo
 from ..render.context import Priority
 from ..render.entries import Entries
 from ..render.selection import inner_compounds, known_symbols
-from ..state.log import choices
 from .base import DoxygenDirective
 from .embedded_rst import parse_body
 from .options import BASE, GRAPHS, MEMBERS, OptionSpec, selection

@@ -11,15 +11,15 @@ from sphinx.domains import Domain, ObjType
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import NoUri
 
+from ..environment.definitions import best_definitions
+from ..environment.records import Anchor, PackedRecord
+from ..environment.session import Session
+from ..log import warn
 from ..model.kinds import UNSCOPED_KINDS
 from ..model.links import AnyLink, DomainLink, LabelLink, Link, RoleLink
+from ..model.object_types import OTHER_TYPES
 from ..model.problems import Problem, Subtype
-from ..project.object_types import OTHER_TYPES
 from ..render.context import DomainTable, PageState
-from ..state.definitions import best_definitions
-from ..state.log import warn
-from ..state.records import Anchor, PackedRecord
-from ..state.session import Session
 from .foreign_names import ForeignNames
 from .hrefs import reference
 from .objects import IndexEntry, Label, Object, index_entries, labels, objects_by_domain

@@ -9,8 +9,8 @@ from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import NoUri
 
-from ..sphinx_internals import listeners
-from .declared_names import key_in_domain
+from ..internals.application import listeners
+from .homes import key_in_domain
 
 Objects = Callable[[], Iterable[tuple[str, str, str, str, str, int]]]
 

@@ -1,9 +1,12 @@
 """The one home of each symbol that is shown."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
-from ..state.records import PageRecord
+from ..environment.records import PageRecord
+from ..model.names import squeeze
+from ..render.context import DeclaredName
 
 
 class Home(NamedTuple):
@@ -24,3 +27,37 @@ def find_homes(records: Mapping[str, PageRecord]) -> dict[tuple[str, str], Home]
             if key not in homes or shown.priority < homes[key].priority:
                 homes[key] = Home(shown.priority, docname, shown.anchor, shown.in_index)
     return homes
+
+
+class Declared(NamedTuple):
+    docname: str
+    name: DeclaredName
+
+
+class DeclaredNames:
+    def __init__(self, records: Mapping[str, PageRecord]) -> None:
+        self._records = records
+
+    def __iter__(self) -> Iterator[Declared]:
+        """As with homes, the best come first whatever the order of reading."""
+        found = (
+            Declared(docname, name) for docname in sorted(self._records) for name in self._records[docname].declared
+        )
+        return iter(sorted(found, key=lambda declared: declared.name.priority))
+
+    def named(self, domain: str, key: str) -> list[Declared]:
+        """`key` has no spacing, and ``::`` between its scopes."""
+        return self._by_key.get((domain, key), [])
+
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str], list[Declared]]:
+        found: dict[tuple[str, str], list[Declared]] = {}
+        for declared in self:
+            found.setdefault((declared.name.domain, key_in_domain(declared.name.name)), []).append(declared)
+        return found
+
+
+def key_in_domain(name: str) -> str:
+    """The name of an object of any domain, as our look-ups spell it."""
+    name = name.replace(".", "::").replace("::::::", "...")
+    return squeeze(name) if " " in name else name

@@ -9,8 +9,8 @@ from sphinx.builders import Builder
 from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
 
+from ..internals.domains import scope_of_reference
 from ..model.links import DomainLink
-from ..sphinx_internals import scope_of_reference
 from .domain import DoxygenDomain
 from .hrefs import reference
 from .objects import Object

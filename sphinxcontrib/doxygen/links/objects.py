@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ..messages import _
 from ..model.kinds import LABEL_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import spelled
+from ..model.object_types import object_type
 from ..project.exhale_names import exhale_label
-from ..project.object_types import object_type
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..render.context import Priority

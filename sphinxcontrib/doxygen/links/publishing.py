@@ -9,9 +9,9 @@ from typing import Any
 
 from sphinx.environment import BuildEnvironment
 
+from ..environment.definitions import best_definitions, sphinx_table
+from ..internals.lending import lend
 from ..render.context import DomainTable
-from ..state.definitions import best_definitions, sphinx_table
-from ..state.lending import lend
 from .domain import DoxygenDomain
 from .objects import Label
 

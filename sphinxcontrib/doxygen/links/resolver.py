@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from ..environment.records import PageRecord
+from ..environment.session import Session
 from ..model.addresses import is_absolute, safe_url
 from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, LABEL_KINDS, TYPE_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
@@ -20,15 +22,12 @@ from ..model.links import (
     Wanted,
 )
 from ..model.names import leaf, outwards, scopes, split_scope, squeeze
-from ..project.object_types import object_type
+from ..model.object_types import object_type
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parameter_key, parse_name
-from ..state.records import PageRecord
-from ..state.session import Session
-from .declared_names import Declared, DeclaredNames
 from .foreign_names import ForeignNames
-from .homes import find_homes
+from .homes import Declared, DeclaredNames, find_homes
 
 _VALUES = VARIABLE_KINDS | {Kind.ENUMVALUE, Kind.DEFINE}
 _TYPES = TYPE_KINDS | {Kind.NAMESPACE}

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.environment import BuildEnvironment
+from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import ReferenceRole
 
+from ..internals.domains import current_scope
 from ..model.links import AnyLink, LabelLink, Link, RoleLink
 from ..model.names import split_scope
-from ..sphinx_internals import current_scope
 from .domain import DoxygenDomain
-from .label_case import written_label
 from .language_domains import JOINED, SCOPE_ATTRIBUTE, link_of
+
+_LAST_WORD = re.compile(r"([^\s<>`]+)>?`$")
 
 
 class DoxygenRole(ReferenceRole):
@@ -74,3 +77,19 @@ def links_of_roles(env: BuildEnvironment, document: nodes.document) -> Iterator[
             if role != "ref":
                 yield from (link_of(env, language, "any", target, node) for language in ("cpp", "c"))
                 yield AnyLink(target)
+
+
+def written_label(node: pending_xref) -> str:
+    target: str = node.get("reftarget", "")
+    match = _LAST_WORD.search(node.rawsource)
+    return match[1] if match and match[1].lower() == target else target
+
+
+class KeepLabelCase(SphinxPostTransform):
+    default_priority = 5  # Before references are resolved.
+
+    def run(self, **kwargs: Any) -> None:
+        domain = DoxygenDomain.of(self.env)
+        for node in self.document.findall(pending_xref) if domain.case_twins else ():
+            if node.get("reftype") == "ref" and (name := written_label(node)) in domain.case_twins:
+                node["reftarget"] = name

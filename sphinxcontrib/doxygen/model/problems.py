@@ -1,5 +1,7 @@
 """What can go wrong with an input, and how much input is too much."""
 
+import difflib
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -79,3 +81,12 @@ class InputError(Exception):
     def __init__(self, message: str, subtype: Subtype = Subtype.FILE) -> None:
         super().__init__(message)
         self.problem = Problem(subtype, message)
+
+
+def choices(wrong: object, right: Iterable[str]) -> str:
+    """The end of a message about a misspelling."""
+    right = sorted(map(str, right))
+    nearest = difflib.get_close_matches(str(wrong), right, n=1, cutoff=0.5)
+    return (
+        f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(right) or 'none, as there are none'}"
+    )

@@ -1,1 +1,1 @@
-"""Finding, running, caching and indexing what Doxygen wrote."""
+"""The index, look-up, and the one rule of what is public."""

@@ -12,7 +12,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from ..model.graph import GraphRequest
 from ..model.problems import InputError
-from .cache import digest_of
+from ..storage.cache import digest_of
 from .project import Project
 
 T = TypeVar("T")

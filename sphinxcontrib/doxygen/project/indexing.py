@@ -2,21 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
 from ..model.addresses import anchor_of, compound_of
 from ..model.entities import BIBLIOGRAPHY, Compound, Entity, Member, Relation, is_friend_class, qualified
+from ..model.extraction import EVERYTHING, Extraction
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, PATH_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import leaf, scopes, squeeze, tidy
 from ..model.prose import Tag, one_line, split_title, walk
 from ..model.text import Ref, plain
-from .cache import digest_of
-from .overrides import complete_overrides
-from .symbols import EVERYTHING, Extraction, Symbol
+from ..storage.cache import digest_of
+from .symbols import Symbol
 from .written_names import parameter_key
 
 _BRIEF_LENGTH = 200
@@ -322,3 +322,13 @@ def _used_types(compound: Compound) -> Iterable[Relation]:
     for member in compound.members if compound.kind in CLASS_KINDS else ():
         if member.kind in VARIABLE_KINDS and member.access != "private" and member.name:
             yield from (Relation(Verb.USES, part, (member.name,)) for part in member.type if isinstance(part, Ref))
+
+
+def complete_overrides(symbols: Mapping[str, Symbol], overridden_by: Mapping[str, tuple[str, ...]]) -> None:
+    """A function names one that it overrides. Where it overrides those of two bases, the other is added."""
+    # A nearer base has the shorter list, and the further ones are then reached through it.
+    for base_id, ids in sorted(overridden_by.items(), key=lambda item: (len(item[1]), item[0])):
+        reaching = {base_id, *ids}
+        for symbol in (symbols[item_id] for item_id in ids if item_id in symbols):
+            if reaching.isdisjoint(symbol.overrides):
+                symbol.overrides += (base_id,)

@@ -3,22 +3,15 @@
 import re
 from fnmatch import fnmatchcase
 
-from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, PATH_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
+from ..model.kinds import (
+    PAGE_KINDS,
+    PATH_KINDS,
+    UNSCOPED_KINDS,
+    Kind,
+)
 from ..model.names import scopes
 from .symbol_data import SymbolInfo
 from .symbols import Symbol
-
-PAGE_KINDS = CLASS_KINDS | {
-    Kind.NAMESPACE,
-    Kind.CONCEPT,
-    Kind.MODULE,
-    Kind.GROUP,
-    Kind.PAGE,
-    Kind.EXAMPLE,
-    Kind.FILE,
-    Kind.DIR,
-}
-PATTERN_KINDS = PAGE_KINDS | FUNCTION_KINDS | VARIABLE_KINDS | {Kind.TYPEDEF, Kind.ENUM, Kind.DEFINE}
 
 
 class Patterns:

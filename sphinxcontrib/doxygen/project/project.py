@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 
+from ..config.projects import ProjectConfig
 from ..model.addresses import compound_of, guess_address, joined_url
 from ..model.entities import Compound, Entity
 from ..model.kinds import Kind
 from ..model.problems import InputError, Problem, Subtype
-from .cache import digest, digest_of
-from .config import ProjectConfig
-from .files import inside
-from .history import open_release
+from ..sources.opening import open_release
+from ..sources.source import Source, Tools
+from ..storage.cache import digest, digest_of
+from ..storage.files import inside
 from .indexing import IndexedSource, build_index
 from .site_addresses import site_address
-from .source import Source, Tools
 from .symbol_index import SymbolIndex
 from .symbols import Symbol
 

@@ -3,7 +3,7 @@
 from ..model.addresses import anchor_of, doxygens_id, guess_address, is_member_id, page_of
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, LABEL_KINDS, SCOPE_KINDS, Kind
-from .source import Source
+from ..sources.source import Source
 from .symbol_index import SymbolIndex
 from .symbols import Symbol
 

@@ -7,16 +7,6 @@ from ..model.kinds import FUNCTION_KINDS, PATH_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import spelled, split_scope
 
 
-class Extraction(Struct, frozen=True):
-    """Which private members Doxygen's own pages show. Its XML holds them all."""
-
-    private: bool = False  # EXTRACT_PRIVATE
-    private_virtual: bool = False  # EXTRACT_PRIV_VIRTUAL
-
-
-EVERYTHING = Extraction(private=True)
-
-
 class Symbol(Struct, array_like=True, gc=False):
     id: str
     kind: Kind

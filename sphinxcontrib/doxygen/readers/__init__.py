@@ -1,1 +1,1 @@
-"""Bytes to model, one reader per format. Version quirks end here."""
+"""Bytes to model, one reader for each format."""

@@ -2,14 +2,16 @@
 
 import functools
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from ..model.addresses import overload_id
 from ..model.entities import Member, Param
 from ..model.kinds import FUNCTION_KINDS
-from ..model.names import closing_parenthesis, scopes, split_top_level, tidy, top_level
+from ..model.names import closing_parenthesis, scopes, split_top_level, squeeze, tidy, top_level
 from ..model.text import Linked, cut, linked, plain
-from .qualifiers import in_order
 
 _SPECIFIER_ORDER = (
     *("[[nodiscard]]", "friend", "typedef", "using", "extern", "static", "thread_local", "mutable"),
@@ -24,6 +26,9 @@ _TAGLESS_SCOPE = re.compile(r"\[(?:struct|union|class)\]\.")
 _NESTED_TAGLESS_SCOPE = re.compile(r"(\[\w+\]\.)(\w+(?:\.\w+)+)")
 _INVENTED = re.compile(r"@\d|anonymous_namespace\{|\]\.|-[gp](?:::|$)")
 _LANGUAGE_MARK = re.compile(r"(?:-\d+)?-[gp]$")  # C# generics and Objective-C protocols.
+_CV_AND_REF = re.compile(r"(?:\s|&|const\b|volatile\b)*")
+_THROW = re.compile(r"\bthrow\s*$")
+_ENDING = re.compile(r"(?:\s*\b(?:override|final)\b)*(?:\s*=\s*(?:0|default|delete))?$")
 
 
 def has_invented_part(name: str) -> bool:
@@ -125,3 +130,64 @@ def finish_member(member: Member) -> Member:
             type_text, after = split_declarator(type_text, after)
     known = [word for word in _SPECIFIER_ORDER if word in specifiers]
     return replace(member, type=type_text, after=after, specifiers=(*known, *sorted(specifiers.difference(known))))
+
+
+def with_exceptions(after: Linked, specification: Linked) -> Linked:
+    """``noexcept`` or ``throw()`` stands after ``const`` and ``&``, and before all else."""
+    qualifiers = _CV_AND_REF.match(plain(after))
+    assert qualifiers is not None
+    return linked((*cut(after, 0, qualifiers.end()), " ", *specification, " ", *cut(after, qualifiers.end())))
+
+
+def in_order(type_text: Linked, params: tuple[Param, ...], after: Linked) -> tuple[Linked, Linked]:
+    """A function's return type, and what follows its parameters."""
+    after = _with_throw_in_place(after)
+    # Some versions put a trailing return type in front, together with the words that followed it.
+    spelling = plain(type_text)
+    if spelling.endswith(("override", "final", "0", "default", "delete")):
+        ending = _ENDING.search(spelling)
+        assert ending is not None
+        if 0 < ending.start() < len(spelling):
+            type_text, after = (
+                cut(type_text, 0, ending.start()),
+                _before_definition(after, cut(type_text, ending.start())),
+            )
+    if "decltype" in spelling and _names_a_parameter(spelling, params):
+        ending = _ENDING.search(plain(after))
+        assert ending is not None
+        return ("auto",), linked((*cut(after, 0, ending.start()), " -> ", *type_text, " ", *cut(after, ending.start())))
+    return type_text, after
+
+
+def _with_throw_in_place(after: Linked) -> Linked:
+    spelling = plain(after)
+    for bracket in top_level(spelling) if "throw" in spelling else ():
+        if bracket[0] == "(" and (word := _THROW.search(spelling, 0, bracket.start())):
+            end = closing_parenthesis(spelling, bracket.start()) + 1 or len(spelling)
+            rest = linked((*cut(after, 0, word.start()), " ", *cut(after, end)))
+            return with_exceptions(rest, ("throw", *cut(after, bracket.start(), end)))
+    return after
+
+
+def _before_definition(after: Linked, words: Linked) -> Linked:
+    equals = next((mark.start() for mark in top_level(plain(after)) if mark[0] == "="), len(plain(after)))
+    return linked((*cut(after, 0, equals), " ", *words, " ", *cut(after, equals)))
+
+
+def _names_a_parameter(type_text: str, params: tuple[Param, ...]) -> bool:
+    words = set(re.findall(r"(?<![\w.:])\w+", type_text.partition("decltype")[2]))
+    return any(param.name in words for param in params)
+
+
+def template_key(member: Member) -> tuple[str, ...]:
+    return tuple(squeeze(f"{plain(param.type)} {param.name}{plain(param.after)}") for param in member.templates or ())
+
+
+def with_distinct_ids(members: Iterable[Member]) -> Iterator[Member]:
+    """The first keeps Doxygen's id. A declaration that is merely repeated keeps the id that it had before."""
+    variants: dict[str, dict[tuple[str, ...], int]] = defaultdict(dict)
+    for member in members:
+        if member.templates and member.params is not None:
+            known = variants[member.id]
+            member = replace(member, id=overload_id(member.id, known.setdefault(template_key(member), len(known))))
+        yield member

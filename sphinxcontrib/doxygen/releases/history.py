@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from ..model.problems import InputError, Problem
 from ..project.dependencies import tracked
-from ..project.history import EarlierRelease
 from ..project.project import Project
+from ..sources.opening import EarlierRelease
 from .changes import Differences
 from .declarations import Release
 from .differences import differences

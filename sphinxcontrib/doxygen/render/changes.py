@@ -14,14 +14,14 @@ from ..model.kinds import SCOPE_KINDS, TYPE_KINDS, Kind
 from ..model.names import outwards, squeeze
 from ..project.dependencies import tracked
 from ..project.project import Project
+from ..project.public import api_patterns
 from ..project.written_names import WrittenName
 from ..releases.changes import Change, accepted
 from ..releases.declarations import Declaration
 from ..releases.history import CURRENT, between
 from ..releases.report import LIMIT, parts, signatures
-from ..releases.visibility import api_patterns
 from .context import Context
-from .versions import release_name
+from .notes import release_name
 
 _WORD = re.compile(r"\w+(?:::\w+)*|\s+|.")
 _SIGNS = {"-": "doxygen-removed", "+": "doxygen-added"}

@@ -11,15 +11,16 @@ from docutils import nodes
 from msgspec import Struct
 from sphinx import addnodes
 
+from ..config.style import Style
 from ..diagrams.layout import Job
 from ..model.links import DocumentLink, IdLink, Link, NameLink, SamePageLink, Wanted
 from ..model.problems import Problem
 from ..model.text import Ref
 from ..project import symbol_data
-from ..project.cache import digest
 from ..project.dependencies import Dependencies, Tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
+from ..storage.cache import digest
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -109,25 +110,6 @@ class PageState:
         """Unique across documents too, which singlehtml joins."""
         self._serial += 1
         return f"{prefix}-{digest(self.docname)[:8]}-{self._serial}"
-
-
-@dataclass(frozen=True)
-class Style:
-    """What the settings say of every entry."""
-
-    macro_bodies: bool = True
-    enumerator_values: bool = True
-    includes: bool = True
-    parameters_first: bool = False
-    line_lengths: Mapping[str, int | None] = field(default_factory=dict)  # By domain.
-    parents_in_contents: str | None = "domain"  # As toc_object_entries_show_parents. None keeps entries out.
-    function_parentheses: bool = True
-    attribute_words: frozenset[str] = frozenset()  # Names that are neither types nor values.
-    domain_anchors: bool = False
-    like_breathe: bool = False  # The project has Breathe's settings, so we show and name what Breathe did.
-    release: str = ""  # The name of the current one.
-    unknown_domain_patterns: tuple[str, ...] = ()  # Breathe declares the members in these files outside their scopes.
-    translatable: bool = False  # Comments are being extracted or translated.
 
 
 @dataclass(frozen=True)

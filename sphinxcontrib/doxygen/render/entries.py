@@ -15,12 +15,13 @@ from ..model.problems import MAX_ENTRY_DEPTH, InputError
 from ..model.prose import Prose
 from ..project import symbol_data
 from ..project.symbol_data import SymbolInfo
+from .comments.prose import Nodes, ProseRenderer
+from .comments.translation import translatable
 from .context import Context
 from .entry_data import declared_in, typedefs_of
 from .graphs import automatic_graphs
 from .inheritance import inheritances
-from .notes import include_line, long_initializer, relatives
-from .prose import Nodes, ProseRenderer
+from .notes import include_line, long_initializer, relatives, version_note
 from .selection import (
     SECTION_TITLES,
     USER_DEFINED,
@@ -31,10 +32,8 @@ from .selection import (
     known_symbols,
     member_groups,
 )
-from .signatures import description
+from .signatures.declarations import description
 from .summary import DescribedIn, inherited_members, needs_entry, summary_table
-from .translation import translatable
-from .versions import version_note
 
 _INNER_TITLES = {
     Kind.GROUP: N_("Topics"),

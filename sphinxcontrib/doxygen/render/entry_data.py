@@ -13,12 +13,12 @@ from ..model.kinds import CLASS_KINDS, LABEL_KINDS, Kind
 from ..model.problems import InputError
 from ..model.prose import Content, Markup, Tag, inlines
 from ..model.text import plain
-from ..project.cache import digest
 from ..project.dependencies import tracked, tracked_on_disk
-from ..project.files import read_file
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, entity, info_of, required
 from ..project.symbols import Symbol
+from ..storage.cache import digest
+from ..storage.files import read_file
 
 _LONGEST_INLINE_INITIALIZER = 80
 

@@ -22,12 +22,12 @@ from ..model.links import Link, RoleLink
 from ..model.names import without_templates
 from ..model.problems import InputError, Subtype
 from ..model.text import Ref
-from ..project.cache import digest
-from ..project.files import inside
 from ..project.symbol_data import SymbolInfo
+from ..storage.cache import digest
+from ..storage.files import inside
 from .context import Context
-from .diagram_nodes import Diagram, diagram, picture
 from .entry_data import file_digest
+from .nodes import Diagram, diagram, picture
 
 _TITLES = {
     GraphKind.INHERITANCE: N_("Inheritance diagram"),

@@ -4,12 +4,18 @@ What only our writers need of a node is kept as bytes, which cost next to nothin
 """
 
 from collections.abc import Sequence
+from functools import cached_property
+from string import Formatter
 from typing import Self
 
 from docutils import nodes
+from msgspec import Struct, msgpack
 from msgspec.msgpack import Decoder, encode
 from sphinx import addnodes
 
+from ..diagrams.arrangement import Form
+from ..diagrams.layout import Job
+from ..model.graph import Graph, GraphOptions
 from ..model.links import Link
 
 # A Pygments class or one of the styles below; the text; where it leads.
@@ -102,3 +108,45 @@ class name_list(nodes.General, nodes.Element):
     @property
     def listed(self) -> list[ListedName]:
         return _NAMES.decode(self["listed"])
+
+
+class Diagram(Struct, frozen=True, dict=True):
+    """Its thousands of small objects are bytes until they are drawn, which a parallel build does in another process."""
+
+    packed_graph: bytes
+    packed_links: bytes
+    job: Job
+    form: Form | None  # None for an author's own graph.
+    alt: str
+    id_prefix: str
+    options: GraphOptions
+    width: str = ""
+    align: str = ""
+
+    @cached_property
+    def graph(self) -> Graph:
+        return msgpack.decode(self.packed_graph, type=Graph)
+
+    @cached_property
+    def links(self) -> dict[str, Link]:
+        """By node key, or by URL in an author's graph."""
+        return msgpack.decode(self.packed_links, type=dict[str, Link])
+
+
+class diagram(nodes.General, nodes.Element):
+    """Its `Diagram` is an attribute, which keeps the SVG out of the search index."""
+
+
+class picture(nodes.General, nodes.Element):
+    """Doxygen's own picture of a graph. Its child is the image, and its clickable areas are an attribute."""
+
+
+def sentence(template: str, **fields: nodes.Node) -> list[nodes.Node]:
+    """Such as ``sentence(_("Part of {topic}."), topic=link)``."""
+    found: list[nodes.Node] = []
+    for text, field, _format, _conversion in Formatter().parse(template):
+        if text:
+            found.append(nodes.Text(text))
+        if field in fields:
+            found.append(fields[field])
+    return found

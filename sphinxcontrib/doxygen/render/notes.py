@@ -3,22 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from docutils import nodes
+from sphinx import addnodes
 
 from ..messages import N_, _
 from ..model.entities import Compound, Entity, Member, Relation
 from ..model.kinds import CLASS_KINDS, Kind
-from ..model.prose import Markup, Tag, markup
+from ..model.prose import Markup, Tag, markup, walk
 from ..model.text import cut, plain
 from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of, required
 from ..project.symbols import Symbol
+from ..releases.history import CURRENT, added_in
 from . import entry_data
-from .code import code_block
+from .comments.code import code_block
 from .context import Context
 from .inheritance import NEAR_LEVELS
 from .nodes import Token, folded, packed_code
-from .syntax import direct_bases
+from .signatures.syntax import direct_bases
 
 Named = tuple[str, str]  # A full name and an id.
 _OTHERS: Named = ("", "")
@@ -122,3 +124,32 @@ def linked_names(context: Context, opening: str, names: Sequence[Named]) -> node
         return nodes.paragraph("", f"{opening} ", packed_code.of(tokens[:-1]), end, classes=["doxygen-relatives"])
     listed = nodes.paragraph("", "", packed_code.of(tokens[:-1]), end)
     return folded("", nodes.paragraph("", f"{opening} ({len(tokens) // 2})"), listed, classes=["doxygen-relatives"])
+
+
+def release_name(context: Context, release: str) -> str:
+    """Between two releases, ``conf.py`` often still has the name of the last."""
+    if release != CURRENT:
+        return release
+    name = context.style.release
+    return name if name and name not in dict(context.project.config.history) else _("next")
+
+
+def version_note(
+    context: Context, info: SymbolInfo, entity: Entity, description: Iterable[nodes.Node] = ()
+) -> list[nodes.Node]:
+    """Nothing if its author has written one, or if the class or enum round it has just said the same."""
+    release = context.ask(added_in, info.id) if context.project.history else None
+    if release is None:
+        return []
+    said, project = context.page.added_types, context.project.name
+    if info.kind in CLASS_KINDS or info.kind == Kind.ENUM:
+        said.add((project, info.id, release))
+    if any((project, parent, release) in said for parent in info.parents) or _is_dated(entity, description):
+        return []
+    return context.host.version_added(release_name(context, release), info.full_name)
+
+
+def _is_dated(entity: Entity, description: Iterable[nodes.Node]) -> bool:
+    by_hand = (note["type"] for node in description for note in node.findall(addnodes.versionmodified))
+    notes = (item for item in walk((*entity.brief, *entity.details)) if item.tag is Tag.NOTE)
+    return "versionadded" in by_hand or any(note.get("kind") == "since" for note in notes)

@@ -17,16 +17,14 @@ from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of
 from . import entry_data
+from .comments.prose import Nodes, ProseRenderer
+from .comments.translation import translatable
 from .context import Context, Priority
 from .inheritance import Inheritance
-from .nodes import LIST_COMMA, NAME, Token, folded, packed_row, searched_words
-from .notes import relatives
-from .prose import Nodes, ProseRenderer
+from .nodes import LIST_COMMA, NAME, Token, folded, packed_row, searched_words, sentence
+from .notes import relatives, version_note
 from .selection import Selection
-from .sentences import sentence
-from .signatures import contents_entry, declaration, source_address
-from .translation import translatable
-from .versions import version_note
+from .signatures.declarations import contents_entry, declaration, source_address
 
 MEMBERS_IN_CONTENTS = "doxygen_contents"  # The attribute of a table that holds its `ContentsLine`s.
 _VALUES_IN_A_ROW = 16

@@ -14,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from ..project.cache import digest
+from ..storage.cache import digest
 from .suggestions import Suggestion
 
 LISTED = 12

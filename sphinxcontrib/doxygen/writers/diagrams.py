@@ -13,21 +13,20 @@ from sphinx.util.display import status_iterator
 from ..diagrams.arrangement import Form
 from ..diagrams.boxes import drawn_edges
 from ..diagrams.dot import EDGE_LOOKS
-from ..diagrams.layout import Job, Layouts
-from ..diagrams.paper import fit_on_page, pages_needed
+from ..diagrams.layout import Job, Layouts, fit_on_page, pages_needed
 from ..diagrams.sentences import WORDINGS, Row, listed_rows, omission, sentences
 from ..diagrams.svg import size_in_points
 from ..diagrams.trim import shortened
 from ..graphviz_workers.pool import GraphvizError
 from ..links.domain import DoxygenDomain
 from ..links.hrefs import reference
+from ..log import warn
 from ..messages import N_, _
 from ..model.graph import Graph, Node
 from ..model.problems import InputError, Problem, Subtype
-from ..project.cache import digest, write_atomically
 from ..readers.documents import parse_xml
-from ..render.diagram_nodes import Diagram
-from ..state.log import warn
+from ..render.nodes import Diagram
+from ..storage.cache import digest, write_atomically
 
 _LINE_NAMES = {
     "solid": N_("solid line: {meaning}"),

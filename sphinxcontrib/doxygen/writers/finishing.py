@@ -1,5 +1,6 @@
 """The last step before a builder writes a document."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from docutils import nodes
@@ -9,10 +10,9 @@ from sphinx.builders import Builder
 from ..links.domain import DoxygenDomain
 from ..links.objects import IndexEntry
 from ..links.resolver import Resolver
-from ..render.diagram_nodes import diagram
+from ..render.nodes import diagram
 from .diagrams import finish_diagram, writes_html_directly
-from .expand import Expansion
-from .tables import simplify_tables
+from .expand import Expansion, simplify_tables
 
 
 def finish_document(builder: Builder, document: nodes.document, docname: str) -> None:
@@ -71,3 +71,21 @@ def _add_index_entries(document: nodes.document, root_docname: str, entries: dic
             else:
                 place = node.parent if isinstance(node, addnodes.desc_signature) else node
                 place.parent.insert(place.parent.index(place), entry)
+
+
+def make_ids_unique(document: nodes.document) -> None:
+    """Each page has the anchors of Doxygen's, such as ``details``. The user's own ids stay as they are."""
+    counts = Counter(name for node in document.findall(nodes.Element) for name in node["ids"])
+    pages = [section for section in document.findall(nodes.section) if "doxygen-page" in section["classes"]]
+    # A page holds those below it, so going backwards each finds only its own ids still doubled.
+    for number, page in reversed(list(enumerate(pages))):
+        renamed = {}
+        elements = list(page.findall(nodes.Element))
+        for node in elements:
+            for position, name in enumerate(node["ids"]):
+                if counts[name] > 1:
+                    counts[name] -= 1
+                    node["ids"][position] = renamed[name] = f"{name}-page-{number}"
+        for node in elements:
+            if node.get("refid") in renamed:
+                node["refid"] = renamed[node["refid"]]

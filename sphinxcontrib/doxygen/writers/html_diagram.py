@@ -21,8 +21,8 @@ from ..messages import _
 from ..model.addresses import is_absolute, safe_url
 from ..model.graph import Graph, Node, Remainder, Verb
 from ..readers.documents import Element
-from ..render.diagram_nodes import Diagram, picture
-from ..render.diagram_nodes import diagram as diagram_node
+from ..render.nodes import Diagram, picture
+from ..render.nodes import diagram as diagram_node
 from .diagrams import writes_html_directly
 from .html import destination
 

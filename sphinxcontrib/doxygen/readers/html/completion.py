@@ -11,9 +11,8 @@ from ...model.entities import Compound, Entity, Member, Param, Section, qualifie
 from ...model.kinds import CLASS_KINDS, SCOPE_KINDS, Kind
 from ...model.prose import Markup, Tag, markup, walk
 from ...model.text import plain
-from ..declarations import finish_member, make_param
+from ..declarations import finish_member, make_param, template_key
 from ..languages import language_of
-from ..overloads import template_key
 from .descriptions import merge
 from .records import HtmlPage
 from .site_structure import DeclaredAt, SiteStructure

@@ -1,7 +1,7 @@
 """The full descriptions of members: a prototype with its labels, and the text below it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -9,19 +9,16 @@ from ...model.entities import Member, Param
 from ...model.graph import GraphKind
 from ...model.kinds import Kind
 from ...model.names import top_level
-from ...model.prose import Tag
+from ...model.prose import Content, Prose, Tag, blocks, text_of
 from ...model.text import Linked, cut, linked, plain
 from ..declarations import finish_member, make_param
 from ..documents import Element
-from ..objective_c import property_attributes
-from .briefs import without_brief
-from .document import anchor_name, first, matching, remove, select, words
-from .links import Links
+from ..languages import property_attributes
+from .document import Links, anchor_name, first, matching, remove, select, words
 from .listing import code_text
-from .members import HtmlDeclaration, declared_member
+from .members import HtmlDeclaration, declared_member, position_of
 from .notices import Notices
 from .prose import HtmlProseReader
-from .signatures import position_of
 
 Params = tuple[Param, ...] | None
 
@@ -184,3 +181,18 @@ def _take_enumerators(text: Element, prose: HtmlProseReader) -> Iterator[Member]
                     id=value_id, kind=Kind.ENUMVALUE, name=words(row[0]), brief=both[:split], details=both[split:]
                 )
         remove(table)
+
+
+def without_brief(brief: Prose, details: Prose) -> Prose:
+    if _letters(details[: len(brief)]) == _letters(brief):
+        return details[len(brief) :]
+    # A brief ends at inline reStructuredText, but its paragraph goes on.
+    opening = details[0].children if details and details[0].tag is Tag.PARAGRAPH else ()
+    for position, item in enumerate(opening):
+        if not isinstance(item, str) and item.tag is Tag.INLINE_RST and _letters(opening[:position]) == _letters(brief):
+            return (*blocks(opening[position:]), *details[1:])
+    return details
+
+
+def _letters(content: Iterable[Content]) -> str:
+    return "".join(text_of(content).split()).rstrip(".")

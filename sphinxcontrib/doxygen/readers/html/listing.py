@@ -6,11 +6,9 @@ from itertools import groupby
 from ...model.problems import InputError
 from ...model.prose import Content, Markup, Tag, markup
 from ...model.text import Ref
+from ..blocks import CodeLine, code_blocks, token
 from ..documents import Element, whole_number
-from ..highlighting import token
-from ..listings import CodeLine, code_blocks
-from .document import first, parse_page, remove, select, words
-from .links import Links
+from .document import Links, first, parse_page, remove, select, words
 
 
 def code_text(fragment: Element, links: Links) -> list[str | Ref]:

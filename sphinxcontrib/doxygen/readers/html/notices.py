@@ -11,8 +11,7 @@ from ...model.text import Ref
 from ..documents import Element
 from ..graphs.drawing import kind_from_name
 from ..graphs.imagemap import read_areas
-from .document import classes, matching, remove, select, words
-from .links import Links, source_line
+from .document import Links, classes, matching, remove, select, source_line, words
 from .records import Sentence, SentenceKind, SourceRef
 from .titles import OPAQUE_NAME, decoded_name
 

@@ -14,15 +14,13 @@ from ...model.prose import Prose
 from ...model.text import Linked, Ref, cut, linked, plain
 from ..declarations import compound_name
 from ..documents import Element
-from .briefs import without_brief
-from .descriptions import ACCESS_LABELS, read_descriptions
-from .document import anchor_name, classes, doxygen_version, first, matching, parse_page, remove, select, words
-from .links import Links
+from .descriptions import ACCESS_LABELS, read_descriptions, without_brief
+from .document import Links, anchor_name, classes, doxygen_version, first, matching, parse_page, remove, select, words
 from .listing import code_text
+from .members import requires_clause, split_template_heads
 from .notices import Notices, is_generated
 from .prose import HtmlProseReader, read_contents
 from .records import HtmlPage, ListedCompound, SentenceKind
-from .signatures import requires_clause, split_template_heads
 from .tables import MemberTable, read_entries, read_section, read_tables
 from .titles import OPAQUE_NAME, decoded_name, kind_from_id, names_a_file
 

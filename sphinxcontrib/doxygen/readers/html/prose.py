@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterable
 
 from ...model.addresses import is_absolute, safe_url
 from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
+from ..blocks import read_formula, read_preformatted, read_verbatim
 from ..documents import Element, all_text
-from ..formulas import read_formula
-from ..verbatim import read_preformatted, read_verbatim
-from .document import anchor_name, classes, first, words
-from .links import Links
+from .document import Links, anchor_name, classes, first, words
 from .listing import read_code
 
 Handler = Callable[["HtmlProseReader", Element], Iterable[Content]]

@@ -14,8 +14,7 @@ from ...model.kinds import CLASS_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Kind
 from ...model.prose import Tag, walk
 from ...model.text import linked
 from ..declarations import compound_name
-from ..languages import language_of
-from ..vhdl import unit_in_title
+from ..languages import language_of, unit_in_title
 from .records import HtmlPage, ListedCompound
 from .relations import GraphLoader, Relations, find_relations
 from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names

@@ -6,18 +6,17 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from ...model.entities import Member, Section
+from ...model.entities import Member, Param, Section
 from ...model.kinds import Kind
 from ...model.prose import Prose
 from ...model.text import Linked, Ref, cut, linked, plain
+from ..declarations import with_distinct_ids
 from ..documents import Element
-from ..overloads import with_distinct_ids
-from .document import anchor_name, classes, first, remove, select, words
-from .links import Links, on_one_line
+from ..languages import declared_object
+from .document import Links, anchor_name, classes, first, on_one_line, remove, select, words
 from .members import HtmlDeclaration, declared_member
 from .prose import HtmlProseReader
 from .records import ListedCompound
-from .vhdl import read_vhdl_row
 
 _ACCESS = {"pub": "public", "pro": "protected", "pri": "private", "pac": "package"}
 _CLASS_TABLES = {"types": "type", "methods": "func", "attribs": "attrib", "slots": "slot"}
@@ -54,6 +53,8 @@ _COMPOUND_TABLES = {
     "groups": Kind.GROUP,
 }
 _MEMBER_ANCHOR = re.compile(r"g?a[0-9a-f]{32}")
+_CLAUSES: dict[str, Linked] = {"Libraries": ("_library_",), "Use_20Clauses": ("_use_",)}  # As the XML marks them.
+_SPACE_BESIDE_A_SIGN = re.compile(r"(?<=\w) (?=[(),])|(?<=\() |(?<=') (?=\w ')|(?<=' \w) (?=')|^ (?=[-+*/)])")
 
 
 @dataclass
@@ -229,3 +230,24 @@ def _around(cell: Element, name: Element | None, links: Links) -> tuple[Linked, 
             after += links.whole(child)
         after.append(child.tail or "")
     return on_one_line(linked(before)), on_one_line(linked(after))
+
+
+def read_vhdl_row(cells: list[Element], anchor: str, table_name: str, links: Links) -> Member | None:
+    """None if the row is of another form."""
+    name = next((link for cell in cells[:1] for link in cell.iterfind("a[@href]")), None)
+    if name is None or words(name) != words(cells[0]) or not anchor or not name.get("href", "").endswith(f"#{anchor}"):
+        return None
+    text = linked(part for cell in cells[1:] for part in (*links.text(cell), " "))
+    member_id = links.ref(name).id
+    if table_name == "Processes":
+        signals = tuple(Param(name=signal) for signal in re.findall(r"\w+", plain(text)))
+        return Member(id=member_id, kind=Kind.FUNCTION, name=words(name), specifiers=("process",), params=signals)
+    text = linked(_closed_up(part) if isinstance(part, str) else part for part in text)
+    return declared_object(
+        Member(id=member_id, kind=Kind.VARIABLE, name=words(name), type=_CLAUSES.get(table_name, text))
+    )
+
+
+def _closed_up(text: str) -> str:
+    """The page has a space after every token."""
+    return _SPACE_BESIDE_A_SIGN.sub("", re.sub(r"\s+", " ", text))

@@ -13,11 +13,9 @@ from ...model.names import tidy
 from ...model.problems import InputError, Problem, Subtype
 from ...model.prose import Markup, Prose, Tag, blocks, markup, one_line
 from ...model.text import Linked, Ref, cut, plain
-from ..declarations import compound_name, has_invented_part
+from ..declarations import compound_name, has_invented_part, with_distinct_ids
 from ..documents import Element, parse_xml, whole_number
-from ..languages import language_of
-from ..overloads import with_distinct_ids
-from ..vhdl import design_unit
+from ..languages import design_unit, language_of
 from .member import read_location, read_member, read_requirements, read_template_notes, read_templates
 from .prose import XmlProseReader
 from .text import read_linked, read_ref, text_in

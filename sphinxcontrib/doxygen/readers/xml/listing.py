@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from ...model.prose import Content, Markup, Tag, markup
 from ...model.text import Ref
+from ..blocks import CodeLine, code_blocks, token
 from ..documents import Element, parse_xml, whole_number
-from ..highlighting import token
-from ..listings import CodeLine, code_blocks
 from .text import read_ref
 
 

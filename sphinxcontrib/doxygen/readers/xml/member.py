@@ -18,10 +18,10 @@ from ..declarations import (
     make_param,
     make_template_param,
     member_name,
+    with_exceptions,
 )
 from ..documents import Element, whole_number
-from ..objective_c import property_attributes
-from ..qualifiers import with_exceptions
+from ..languages import property_attributes
 from .prose import XmlProseReader
 from .text import read_linked, read_ref, text_in
 

@@ -11,9 +11,8 @@ from lxml import etree
 from ...model.addresses import is_absolute
 from ...model.problems import Problem, Subtype
 from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
+from ..blocks import read_formula, read_preformatted, read_verbatim
 from ..documents import Element, all_text
-from ..formulas import read_formula
-from ..verbatim import read_preformatted, read_verbatim
 from .listing import read_code
 from .text import read_ref
 

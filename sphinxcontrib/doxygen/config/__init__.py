@@ -1,0 +1,1 @@
+"""Settings and project keys, declared once and checked."""

@@ -1,0 +1,82 @@
+"""What a user says about one project, once checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+
+class RootPart(StrEnum):
+    """A piece of the root page, for a root page that the user writes."""
+
+    MAIN_PAGE = auto()
+    PAGES = auto()
+    CLASSES = auto()
+    FILES = auto()
+    LISTS = auto()
+
+
+class IncludeFile(NamedTuple):
+    part: RootPart
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
+class ApiConfig:
+    folder: str  # From the source folder.
+    title: str = "API reference"
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+
+    # Only exhale_args reaches the rest.
+    root: str = "index"
+    has_own_root: bool = False  # The user's page takes the place of the root, and includes its parts.
+    include_files: tuple[IncludeFile, ...] = ()
+    orphan_list: str = ""  # The name of Exhale's page of what its root leaves out.
+    page_header: str = ""  # reStructuredText, as are the next two.
+    introduction: str = ""
+    conclusion: str = ""
+    open_depth: int | None = None
+    unlisted_names: tuple[str, ...] = ()  # Regular expressions.
+    unlisted_kinds: frozenset[str] = frozenset()
+    options_by_kind: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    lexers: tuple[tuple[str, str], ...] = ()
+    exhale_strip_path: Path | None = None
+
+    @property
+    def replaces_exhale(self) -> bool:
+        return self.exhale_strip_path is not None
+
+
+@dataclass(frozen=True)
+class ProjectConfig:
+    name: str
+    path: Path | None = None
+    tagfile_url: str = ""
+    doxyfile: Path | None = None
+    sources: tuple[Path, ...] = ()
+    options: Mapping[str, str] = field(default_factory=dict)  # Values as a Doxyfile spells them.
+    language: str = ""  # "C", "C++" or unset.
+    url: str = ""
+    api: ApiConfig | None = None
+    source_url: str = ""  # With {path} and {line}.
+    hide_macros: tuple[str, ...] = ()  # Shell patterns.
+    history: tuple[tuple[str, Path], ...] = ()  # Earlier releases by name, oldest first.
+    include: tuple[str, ...] = ()  # Patterns for what counts as the API. Those of `api` are the same.
+    exclude: tuple[str, ...] = ()
+
+    # Only other tools' settings reach the rest.
+    fallback_path: Path | None = None  # For when `path` does not exist.
+    doxyfile_text: str = ""
+    doxygen_warnings_as_info: bool = False  # So that they do not fail -W.
+    run_folder: Path | None = None
+    language_by_pattern: tuple[tuple[str, str], ...] = ()
+    implementation_suffixes: tuple[str, ...] = (".c", ".cc", ".cpp", ".cxx")
+    anchor_prefix: str = ""
+    is_implicit: bool = False  # Made for a role or an auto directive, so never the default project.
+
+    @property
+    def runs_doxygen(self) -> bool:
+        return bool(self.doxyfile or self.sources or self.doxyfile_text)

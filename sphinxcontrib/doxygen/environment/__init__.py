@@ -1,0 +1,1 @@
+"""What Sphinx keeps of a page, and which pages are stale."""

@@ -1,0 +1,1 @@
+"""What only a web site has: the sidebar, redirects and indexes."""

@@ -1,0 +1,162 @@
+"""Keeping a large reference out of the sidebar, which themes render anew for every page."""
+
+from collections import Counter
+from contextlib import ExitStack
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.environment import BuildEnvironment
+
+from ...internals.application import THEME_CONTENTS_CACHE
+from ...internals.lending import lend
+from ...model.names import scopes
+from ...storage.cache import digest
+from ..pages.parts import hidden_toctree
+from ..plan.plan import Plan, Role
+
+_NEIGHBOURS = 5  # On each side of the open page.
+_WINDOW = 2 * _NEIGHBOURS + 1
+
+
+class Sidebar:
+    """The toctrees stay in the documents, so books and next-page links keep every page."""
+
+    def __init__(self, env: BuildEnvironment, plans: list[Plan], limit: int) -> None:
+        self._env = env
+        self._pages = {docname: page for plan in plans for docname, page in plan.pages.items()}
+        self._places = {name: place for page in self._pages.values() for place, name in enumerate(page.children)}
+        self._whole: dict[str, nodes.bullet_list] = {}
+        self._hidden: set[str] = set()  # The pages whose toctrees are ours, and are left out.
+        self._includes: dict[str, list[str]] = {}  # What the other toctrees list.
+        self._cut: set[str] = set()  # The pages whose children are left out.
+        for plan in plans:
+            pages = plan.pages.values()
+            aside = [page for page in pages if page.role in {Role.SOURCE, Role.INDEX} or page.is_part]
+            is_large = sum(page.role is not Role.INDEXES for page in pages) - len(aside) > limit
+            self._cut |= {page.parent for page in (pages if is_large else aside)} - {plan.root.docname, ""}
+
+    def prune(self, undo: ExitStack) -> None:
+        """Sphinx copies the whole contents of each page in the sidebar, even for a theme that shows only titles."""
+        pruned = {
+            name: self._title_above(name, [] if name in self._cut else page.children)
+            for name, page in self._pages.items()
+            if page.parent not in self._cut and self._is_as_planned(name)
+        }
+        self._whole = {name: self._env.tocs[name] for name in pruned}
+        lend(undo, self._env.tocs, pruned)
+        self._hidden = set(filter(self._is_as_planned, self._cut))
+        self._includes = {name: below for name, below in self._env.toctree_includes.items() if name not in self._hidden}
+
+    def reveal(self, docname: str, undo: ExitStack) -> nodes.bullet_list | None:
+        """Put back a page's own contents, its neighbours, and the branch that leads to it.
+
+        Returns those contents, which are a copy, unless the page is the user's.
+        """
+        tocs, page = self._env.tocs, self._pages[docname]
+        if docname not in tocs:
+            return None
+        branch: dict[str, nodes.bullet_list] = {}
+        own = None
+        if self._is_as_planned(docname):
+            is_hidden = docname in self._cut and len(page.children) > _WINDOW
+            own = _without_toctrees(self._whole.get(docname, tocs[docname]))
+            self._add_below(own, docname, [] if is_hidden else page.children)
+            if docname in self._cut and not is_hidden:
+                branch |= self._titles(page.children)
+        shown = self._neighbours(docname)
+        while page.parent in self._cut and page.parent in tocs:
+            branch |= self._titles([name for name in shown if name != page.docname])
+            branch[page.parent] = self._title_above(page.parent, shown)
+            page = self._pages[page.parent]
+            shown = [page.docname]
+        lend(undo, tocs, branch if own is None else branch | {docname: own})
+        lend(undo, vars(self._env), {THEME_CONTENTS_CACHE: None, "toctree_includes": self._includes_for(docname)})
+        return own
+
+    def surroundings(self) -> dict[str, str]:
+        """For each document, a hash of the generated titles that its sidebar and its next-page links show."""
+        pages = self._pages
+        shown = (f"{page.parent} {name} {page.title}" for name, page in pages.items() if page.parent not in self._cut)
+        sidebar = digest(*shown)
+        found = {}
+        for docname, around in self._env.collect_relations().items() if pages else ():
+            near = [*self._neighbours(docname), *pages[docname].children[: _WINDOW + 1]] if docname in pages else []
+            found[docname] = digest(
+                sidebar, *(f"{other} {pages[other].title}" for other in (*around, *near) if other in pages)
+            )
+        return found
+
+    def _includes_for(self, docname: str) -> dict[str, list[str]]:
+        """To find the pages above one, Sphinx goes through every toctree. Of ours, it needs only this branch."""
+        includes = dict(self._includes)
+        while parent := self._pages[docname].parent:
+            if parent in self._hidden:
+                includes[parent] = [docname]
+            docname = parent
+        return dict(sorted(includes.items()))
+
+    def _neighbours(self, docname: str) -> list[str]:
+        """With the page itself."""
+        parent = self._pages.get(self._pages[docname].parent)
+        if parent is None:
+            return []
+        first = max(min(self._places[docname] - _NEIGHBOURS, len(parent.children) - _WINDOW), 0)
+        return parent.children[first : first + _WINDOW]
+
+    def _is_as_planned(self, docname: str) -> bool:
+        """A page of the user's may stand in for ours, with other pages below it."""
+        env = self._env
+        return docname in env.tocs and env.toctree_includes.get(docname, []) == self._pages[docname].children
+
+    def _titles(self, docnames: list[str]) -> dict[str, nodes.bullet_list]:
+        return {name: self._title_above(name, []) for name in docnames if name in self._env.tocs}
+
+    def _title_above(self, docname: str, children: list[str]) -> nodes.bullet_list:
+        """Contents that hold only a page's title, and these pages below it."""
+        link = nodes.reference("", self._env.titles[docname].astext(), internal=True, refuri=docname, anchorname="")
+        if number := self._env.toc_secnumbers.get(docname, {}).get(""):
+            link["secnumber"] = number
+        contents = nodes.bullet_list("", nodes.list_item("", addnodes.compact_paragraph("", "", link)))
+        self._add_below(contents, docname, children)
+        return contents
+
+    def _add_below(self, contents: nodes.bullet_list, docname: str, children: list[str]) -> None:
+        if children and contents.children and isinstance(item := contents[0], nodes.list_item):
+            toctree = hidden_toctree(docname, children, self._labels(docname, children))
+            if isinstance(below := item[-1], nodes.bullet_list):
+                below += toctree
+            else:
+                item += nodes.bullet_list("", toctree)
+
+    def _labels(self, docname: str, children: list[str]) -> list[str | None]:
+        pages, titles = [self._pages[name] for name in children], self._env.titles
+        labels = _short_names([page.label or page.title for page in pages], self._pages[docname].title)
+        return [
+            label if page.docname in titles and titles[page.docname].astext() == page.title != label else None
+            for page, label in zip(pages, labels, strict=True)
+        ]
+
+
+def _short_names(names: list[str], above: str) -> list[str]:
+    """Without the name above them, or else without the scope that most of them share."""
+    prefixes = Counter(prefix for name in names for prefix in _prefixes(name))
+    common = [prefix for prefix, count in prefixes.items() if 2 * count > len(names)]
+    inside = [prefix for prefix in prefixes if prefix == f"{above}::"]
+    prefix = max(inside or common, key=len, default="")
+    taken = set(names)
+    return [name if name.removeprefix(prefix) in taken else name.removeprefix(prefix) for name in names]
+
+
+def _prefixes(name: str) -> list[str]:
+    parts = scopes(name)
+    return ["::".join((*parts[:depth], "")) for depth in range(1, len(parts))]
+
+
+def _without_toctrees(contents: nodes.bullet_list) -> nodes.bullet_list:
+    contents = contents.deepcopy()
+    for toctree in list(contents.findall(addnodes.toctree)):
+        node: nodes.Element = toctree
+        while len(node.parent) == 1 and node.parent is not contents:
+            node = node.parent
+        node.parent.remove(node)
+    return contents

@@ -1,0 +1,115 @@
+"""What the root page says of the library: the ways in, and its main topics and namespaces."""
+
+import re
+from typing import NamedTuple
+
+from docutils import nodes
+
+from ...config.projects import ApiConfig
+from ...messages import _
+from ...model.kinds import Kind
+from ...model.links import DocumentLink
+from ...project.dependencies import tracked
+from ...project.project import Project
+from ...project.symbol_data import SymbolInfo, info_of
+from ...render.comments.prose import Nodes
+from ...render.context import Context
+from ...render.summary import DescribedIn, summary_table
+from ..plan.page_data import children, pages_below
+from ..plan.plan import LISTS, Plan, PlannedPage, Role, plan_of
+from .parts import html_only, link_bar, page_link
+
+_MOST_ROWS = {"topics": 100, "modules": 40, "namespaces": 30, "files": 100, "annotated": 40}
+_FEW = 6  # So few tops say little, and the level below them is shown too.
+
+
+class WayIn(NamedTuple):
+    name: str
+    title: str
+    docname: str
+    size: int
+
+
+class Highlights(NamedTuple):
+    of: WayIn
+    shown: list[SymbolInfo]
+
+
+@tracked
+def ways_in(project: Project) -> list[WayIn]:
+    plan = plan_of(project)
+    return [_way_in(plan, page) for page in children(plan, plan.root) if page.role in {Role.TREE, Role.HIERARCHY}]
+
+
+@tracked
+def name_indexes(project: Project) -> list[tuple[str, str]]:
+    """The label and document of each."""
+    plan = plan_of(project)
+    return [(page.label, page.docname) for page in plan.pages.values() if page.role is Role.INDEX and not page.is_part]
+
+
+@tracked
+def highlights(project: Project) -> list[Highlights]:
+    """Classes are shown if they are few, and files if little else tells what the library has."""
+    plan, found = plan_of(project), list[Highlights]()
+    for page in children(plan, plan.root):
+        limit = _MOST_ROWS.get(page.subject, 0) if page.role is Role.TREE else 0
+        if not limit or LISTS[page.subject].kinds <= plan.api.unlisted_kinds:
+            continue
+        tops = _tops(project, plan, page)
+        is_wanted = {"annotated": len(tops) <= limit, "files": plan.is_c or not found}.get(page.subject, True)
+        if tops and is_wanted:
+            largest = {top.docname for top in sorted(tops, key=lambda top: -_size(project, top))[:limit]}
+            shown = [info_of(project.index.symbols[top.subject]) for top in tops if top.docname in largest]
+            found.append(Highlights(_way_in(plan, page), shown))
+    return found
+
+
+def navigation(context: Context, api: ApiConfig) -> Nodes:
+    items = []
+    for name, title, docname, size in context.ask(ways_in):
+        if not LISTS[name].kinds or not LISTS[name].kinds <= api.unlisted_kinds:
+            about = nodes.inline(
+                "", _(LISTS[name].about) + (f"\N{NO-BREAK SPACE}({size})" if size else ""), classes=["doxygen-brief"]
+            )
+            link = page_link(context, docname, nodes.strong("", title))
+            dash = nodes.inline("", " \N{EN DASH} ", classes=["doxygen-dash"])
+            items.append(nodes.list_item("", nodes.paragraph("", "", link, dash, about)))
+    found: Nodes = [nodes.bullet_list("", *items, bullet="*", classes=["doxygen-lists"])] if items else []
+    for bar in link_bar(context, ((label, DocumentLink(docname)) for label, docname in context.ask(name_indexes))):
+        assert isinstance(bar, nodes.paragraph)
+        bar.insert(0, nodes.inline("", _("From A to Z:") + " "))
+        found += html_only([bar])
+    return found
+
+
+def highlight_tables(context: Context) -> Nodes:
+    """Sections would stand beside the pages of the same names in the sidebar, and take their numbers."""
+    found: Nodes = []
+    for way_in, shown in context.ask(highlights):
+        content = summary_table(context, ((info, DescribedIn.OTHER_PAGE) for info in shown), "")
+        if len(shown) < way_in.size:
+            everything = nodes.Text(_("See all {count}").format(count=way_in.size))
+            content.append(nodes.paragraph("", "", page_link(context, way_in.docname, everything)))
+        heading = nodes.rubric("", way_in.title, classes=["doxygen-highlights"])
+        heading["heading-level"] = 2
+        found += [heading, *content]
+    return found
+
+
+def _way_in(plan: Plan, page: PlannedPage) -> WayIn:
+    return WayIn(page.subject, page.title, page.docname, sum(1 for _page in pages_below(plan, page)))
+
+
+def _tops(project: Project, plan: Plan, page: PlannedPage) -> list[PlannedPage]:
+    tops = children(plan, page)
+    if page.subject == "files":
+        tops = [one for one in pages_below(plan, page) if project.index.symbols[one.subject].kind == Kind.FILE]
+    elif len(tops) <= _FEW and page.subject != "annotated":
+        tops = [one for top in tops for one in (top, *children(plan, top))]
+    return [top for top in tops if not any(re.match(name, top.title) for name in plan.api.unlisted_names)]
+
+
+def _size(project: Project, page: PlannedPage) -> int:
+    index = project.index
+    return len(index.members.get(page.subject, ())) + len(index.symbols[page.subject].inner)

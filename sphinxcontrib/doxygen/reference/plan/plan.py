@@ -1,0 +1,294 @@
+"""Which pages a generated reference has, and how they nest. They are named as Doxygen names its own."""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from ...config.projects import ApiConfig
+from ...messages import N_, _
+from ...model.graph import Verb
+from ...model.kinds import CLASS_KINDS, PAGE_KINDS, Kind
+from ...project.patterns import Patterns
+from ...project.project import Project
+from ...project.symbols import Symbol
+from ...storage.cache import digest
+from .division import Divisions, NameIndex, Part, divide, divided_tree
+from .document_filter import DocumentFilter
+
+MAIN_PAGE = "indexpage"
+
+
+class Role(Enum):
+    ROOT = auto()
+    TREE = auto()
+    HIERARCHY = auto()
+    COMPOUND = auto()
+    SOURCE = auto()
+    INDEXES = auto()  # The page above the next.
+    INDEX = auto()
+
+
+class PageList(NamedTuple):
+    """A page below the root."""
+
+    title: str
+    about: str
+    kinds: frozenset[Kind] = frozenset()  # Those whose pages hang under it.
+    title_for_c: str = ""
+
+
+LISTS = {
+    "topics": PageList(N_("Topics"), N_("the library by subject"), frozenset({Kind.GROUP})),
+    "modules": PageList(N_("Modules"), N_("what each module exports"), frozenset({Kind.MODULE})),
+    "namespaces": PageList(
+        N_("Namespaces"), N_("functions, types and constants by scope"), frozenset({Kind.NAMESPACE})
+    ),
+    "concepts": PageList(N_("Concepts"), N_("what templates ask of their arguments"), frozenset({Kind.CONCEPT})),
+    "annotated": PageList(N_("Classes"), N_("each type and its members"), CLASS_KINDS, N_("Data structures")),
+    "hierarchy": PageList(N_("Class hierarchy"), N_("what derives from what, in diagrams")),
+    "files": PageList(N_("Files"), N_("what each file declares"), frozenset({Kind.DIR, Kind.FILE}), N_("Headers")),
+    "pages": PageList(N_("Pages"), N_("guides and lists"), frozenset({Kind.PAGE})),
+    "examples": PageList(N_("Examples"), N_("programs that use the library"), frozenset({Kind.EXAMPLE})),
+}
+_ORDER_FOR_C = ("topics", "files", "annotated", "pages", "examples", "modules", "namespaces", "concepts", "hierarchy")
+_DEEPEST = 12
+_INDEX_TITLES = {
+    NameIndex.CLASSES: N_("Classes"),
+    NameIndex.FUNCTIONS: N_("Functions"),
+    NameIndex.MACROS: N_("Macros"),
+    NameIndex.TYPES: N_("Enums and typedefs"),
+    NameIndex.VARIABLES: N_("Variables and constants"),
+    NameIndex.MEMBERS: N_("Class members"),
+}
+_INDEX_TITLES_FOR_C = _INDEX_TITLES | {NameIndex.CLASSES: N_("Data structures"), NameIndex.MEMBERS: N_("Fields")}
+_PART_TITLES = {
+    Kind.CLASS: N_("Classes"),
+    Kind.NAMESPACE: N_("Namespaces"),
+    Kind.CONCEPT: N_("Concepts"),
+    Kind.FILE: N_("Files"),
+    Kind.DIR: N_("Directories"),
+    Kind.GROUP: N_("Topics"),
+    Kind.FUNCTION: N_("Functions"),
+    Kind.VARIABLE: N_("Variables"),
+    Kind.TYPEDEF: N_("Typedefs"),
+    Kind.ENUM: N_("Enums"),
+    Kind.DEFINE: N_("Macros"),
+}
+
+
+@dataclass
+class PlannedPage:
+    docname: str
+    role: Role
+    title: str
+    subject: str = ""  # The id of its compound, its key in LISTS, or its NameIndex.
+    label: str = ""  # A shorter title, for where the page above it is in sight.
+    anchor_words: str = ""  # What the anchor of a translated title is made from, in every language.
+    is_part: bool = False  # It holds some of its parent's content, and has that page's role and subject.
+    parent: str = ""
+    children: list[str] = field(default_factory=list)
+
+
+class Plan:
+    def __init__(self, project: Project, documents: DocumentFilter | None) -> None:
+        assert project.config.api is not None
+        self.project_name = project.name
+        self.api = project.config.api
+        self.patterns = Patterns(self.api.include, self.api.exclude)
+        self.pages: dict[str, PlannedPage] = {}
+        self.docname_of: dict[str, str] = {}  # By the id of a compound.
+        self.listing_of: dict[str, str] = {}  # By the id of a file.
+        self.parts: dict[str, Part] = {}  # By docname. An index that is not divided is its own part.
+        self.parts_of: dict[str, list[str]] = {}  # By the docname of a divided page.
+        self._index = project.index
+        self._documents = documents
+        self._names: set[str] = set()
+        compounds = self._compounds()
+        languages = {symbol.language for symbol in compounds.values() if symbol.kind in CLASS_KINDS | {Kind.FILE}}
+        self.is_c = "C" in languages and not languages - {"C", "Markdown"}
+        title = _("API reference") if self.api.title == ApiConfig.title else self.api.title
+        self.root = self._add(self.api.root, Role.ROOT, title, MAIN_PAGE if MAIN_PAGE in self._index.symbols else "")
+        self.root.anchor_words = self.api.title
+        for symbol in compounds.values():
+            title = symbol.short_name if symbol.kind in {Kind.FILE, Kind.DIR} else symbol.full_name
+            self.docname_of[symbol.id] = self._add(symbol.id, Role.COMPOUND, title, symbol.id).docname
+        for name in _ORDER_FOR_C if self.is_c else LISTS:
+            self._add_list(name, compounds)
+        divisions = project.tools.cache.remember(
+            "divisions",
+            digest(project.fingerprint, repr((self.api.include, self.api.exclude)), *compounds),
+            Divisions,
+            lambda: divide(project, compounds, self.patterns),
+        )
+        project.add_to_outline(divisions)
+        for symbol in compounds.values():
+            page = self.pages[self.docname_of[symbol.id]]
+            self._add_parts(page, divisions.compounds.get(symbol.id, []))
+            if symbol.has_listing:
+                self._add_listing(page, symbol, divisions.listings.get(symbol.id, []))
+        self._add_indexes(divisions.indexes)
+        if documents:
+            self._leave_out({docname for docname in self.pages if not documents.accepts(docname)})
+
+    def _add_listing(self, page: PlannedPage, file: Symbol, parts: list[Part]) -> None:
+        title = _("Source of {file}").format(file=file.short_name)
+        listing = self._add(f"{file.id}_source", Role.SOURCE, title, file.id)
+        listing.anchor_words = f"Source of {file.short_name}"
+        self._hang(listing, page)
+        self.listing_of[file.id] = listing.docname
+        if parts:
+            self.parts[listing.docname] = parts[0]
+            self.parts_of[listing.docname] = [listing.docname]
+            self._add_parts(listing, parts[1:])
+
+    def _add_indexes(self, indexes: dict[NameIndex, list[Part]]) -> None:
+        if not indexes:
+            return
+        above = self._add("index_all", Role.INDEXES, _("A to Z"))
+        above.anchor_words = "A to Z"
+        self._hang(above, self.root)
+        for name, parts in indexes.items():
+            label = _((_INDEX_TITLES_FOR_C if self.is_c else _INDEX_TITLES)[name])
+            page = self._add(f"index_{name}", Role.INDEX, _("{names} from A to Z").format(names=label), name)
+            page.label, page.anchor_words = label, f"{name} from A to Z"
+            self._hang(page, above)
+            if parts[0].slug:
+                self._add_parts(page, parts)
+            else:
+                self.parts[page.docname] = parts[0]
+
+    def _add_parts(self, page: PlannedPage, parts: list[Part]) -> None:
+        stem = page.docname.removeprefix(f"{self.api.folder}/")
+        for part in parts:
+            sort, sort_title = "", ""
+            if enum := self._index.symbols.get(part.enum_id):
+                sort, sort_title = enum.leaf or "values", _("Values of {enum}").format(enum=enum.short_name)
+            elif page.role is Role.COMPOUND:
+                sort, sort_title = part.kind.value, _(_PART_TITLES.get(part.kind, N_("Members")))
+            label = ", ".join(filter(None, (sort_title, part.label)))
+            name = "-".join(filter(None, (stem, sort, part.slug)))
+            added = self._add(name, page.role, f"{page.label or page.title}: {label}", page.subject)
+            added.label, added.anchor_words, added.is_part = label, name, True
+            self._hang(added, page)
+            self.parts[added.docname] = part
+            self.parts_of.setdefault(page.docname, []).append(added.docname)
+
+    def _leave_out(self, docnames: set[str]) -> None:
+        """The pages below one that is left out take its place, but its parts go with it."""
+        docnames |= {part for docname in docnames for part in self.parts_of.get(docname, ())}
+
+        def kept(children: list[str]) -> list[str]:
+            return [
+                name
+                for child in children
+                for name in (kept(self.pages[child].children) if child in docnames else [child])
+            ]
+
+        for page in self.pages.values():
+            page.parent = ""
+        for page in self.pages.values():
+            if page.docname not in docnames:
+                page.children = kept(page.children)
+                for child in page.children:
+                    self.pages[child].parent = page.docname
+        self.pages = {name: page for name, page in self.pages.items() if name not in docnames}
+        self.docname_of = {key: name for key, name in self.docname_of.items() if name not in docnames}
+        self.parts_of = {key: [name for name in names if name not in docnames] for key, names in self.parts_of.items()}
+        self.listing_of = {key: name for key, name in self.listing_of.items() if name not in docnames}
+
+    def _compounds(self) -> dict[str, Symbol]:
+        """Those that get a page. A namespace or folder needs something in it, or a description."""
+        index = self._index
+        candidates = [
+            symbol
+            for kind in sorted(PAGE_KINDS)
+            for symbol in index.by_kind.get(kind, ())
+            if symbol.is_compound and not symbol.anonymous and symbol.id != MAIN_PAGE
+            if symbol.access != "private" or symbol.is_extracted or self.api.replaces_exhale
+        ]
+        kept = {symbol.id for symbol in candidates if self._stands_alone(symbol)}
+        waiting = list(kept)
+        while waiting:
+            for parent in index.known(index.symbols[waiting.pop()].parents):
+                is_holder = parent.kind in {Kind.NAMESPACE, Kind.DIR} and not parent.anonymous
+                if is_holder and parent.id not in kept and self.patterns.keeps_holder(parent):
+                    kept.add(parent.id)
+                    waiting.append(parent.id)
+        ordered = sorted(
+            candidates, key=lambda symbol: (symbol.kind != Kind.DIR, symbol.full_name.casefold(), symbol.id)
+        )
+        return {symbol.id: symbol for symbol in ordered if symbol.id in kept}
+
+    def _stands_alone(self, symbol: Symbol) -> bool:
+        members = self._index.members.get(symbol.id, ()) if symbol.kind == Kind.NAMESPACE else ()
+        if any(map(self.patterns.accepts, members)) and self.patterns.keeps_holder(symbol):
+            return True
+        is_prose_file = symbol.kind == Kind.FILE and symbol.name.lower().endswith(
+            (".md", ".markdown", ".dox", ".txt", ".doc")
+        )
+        needs_description = symbol.kind in {Kind.NAMESPACE, Kind.DIR} or is_prose_file
+        return self.patterns.accepts(symbol) and (
+            symbol.documented or not needs_description or self.api.replaces_exhale
+        )
+
+    def _add_list(self, name: str, compounds: dict[str, Symbol]) -> None:
+        title, _about, kinds, title_for_c = LISTS[name]
+        listed = {symbol.id: symbol for symbol in compounds.values() if symbol.kind in kinds}
+        bases = (
+            relation for symbol in compounds.values() for relation in symbol.relations if relation.verb is Verb.INHERITS
+        )
+        if not (listed if kinds else any(bases)):
+            return
+        title = title_for_c if self.is_c and title_for_c else title
+        page = self._add(name, Role.TREE if kinds else Role.HIERARCHY, _(title), name)
+        page.anchor_words = title
+        self._hang(page, self.root)
+        position = {item_id: number for number, item_id in enumerate(listed)}
+        # Those with no parent come first, so that only a cycle makes a top of anything else.
+        tops = sorted(listed.values(), key=lambda symbol: any(parent in listed for parent in symbol.parents))
+        if name == "pages" and self.root.subject:
+            first = self._index.symbols[MAIN_PAGE].inner
+            tops.sort(key=lambda symbol: first.index(symbol.id) if symbol.id in first else len(first))
+        for top in tops:
+            waiting = [(top.id, page, 0)]
+            while waiting:
+                item_id, parent, depth = waiting.pop()
+                child = self.pages[self.docname_of[item_id]]
+                if not child.parent:
+                    self._hang(child, parent)
+                    inner = [other for other in listed[item_id].inner if other in listed]
+                    # Authors choose the order of pages and topics.
+                    inner = inner if name in {"pages", "topics"} else sorted(inner, key=position.__getitem__)
+                    waiting += ((other, child if depth < _DEEPEST else parent, depth + 1) for other in reversed(inner))
+        self._add_parts(page, divided_tree(list(listed.values())))
+
+    def _add(self, name: str, role: Role, title: str, subject: str = "") -> PlannedPage:
+        # An id comes from an artifact, so it is not trusted to be a path.
+        if not re.fullmatch(r"(?:d[0-9a-f]/d[0-9a-f]{2}/)?\w[\w+.-]*", name) or len(name.encode()) > 200:
+            name = f"page_{digest(name)}"
+        as_file = str.casefold if self._documents and self._documents.ignores_case else str
+        while as_file(name) in self._names:
+            name += "_"
+        self._names.add(as_file(name))
+        page = PlannedPage(f"{self.api.folder}/{name}", role, title, subject)
+        self.pages[page.docname] = page
+        return page
+
+    @staticmethod
+    def _hang(page: PlannedPage, parent: PlannedPage) -> None:
+        page.parent = parent.docname
+        parent.children.append(page.docname)
+
+
+_PLANS: WeakKeyDictionary[Project, Plan] = WeakKeyDictionary()
+
+
+def make_plan(project: Project, documents: DocumentFilter | None) -> Plan:
+    _PLANS[project] = Plan(project, documents)
+    return _PLANS[project]
+
+
+def plan_of(project: Project) -> Plan:
+    return _PLANS.get(project) or make_plan(project, None)

@@ -1,0 +1,1 @@
+"""Declarations, in the syntax of each language."""

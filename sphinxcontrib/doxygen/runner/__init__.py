@@ -1,0 +1,1 @@
+"""Running Doxygen: its settings, and what a run read."""

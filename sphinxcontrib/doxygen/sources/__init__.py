@@ -1,0 +1,1 @@
+"""XML, HTML, tag and graph files, each as one source."""
