@@ -58,6 +58,8 @@ class ProjectConfig:
     doxyfile: Path | None = None
     sources: tuple[Path, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)  # Values as a Doxyfile spells them.
+    compile_commands: Path | None = None
+    example_prelude: str = ""
     language: str = ""  # "C", "C++" or unset.
     url: str = ""
     api: ApiConfig | None = None

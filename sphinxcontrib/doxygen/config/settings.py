@@ -57,6 +57,7 @@ SETTINGS = {
         None, "html", _SWITCH, "The theme's search field suggests symbols. Unset, it is on if a project has `api`."
     ),
     "doxygen_warn_unshown": Setting(False, "", (bool,), "Warn of each documented public symbol that no page shows."),
+    "doxygen_examples_strict": Setting(False, "", (bool,), "`doxygen-examples` fails on a fragment too."),
     "doxygen_cache_dir": Setting(
         "", "", (str, os.PathLike, type(None)), "The folder of the cache. Unset, it is inside the doctree folder."
     ),
@@ -78,6 +79,11 @@ PROJECT_KEYS = {
     "doxyfile": ProjectKey(_PATH, "Run Doxygen with this file"),
     "sources": ProjectKey((*_PATH, list, tuple), "Run Doxygen on these files and folders"),
     "options": ProjectKey((dict,), "More Doxyfile settings for that run"),
+    "compile_commands": ProjectKey(
+        _PATH,
+        "A `compile_commands.json`. Its definitions, include folders and standard apply to Doxygen and to examples.",
+    ),
+    "example_prelude": ProjectKey((str,), "Code that `doxygen-examples` puts before every example"),
     "language": ProjectKey(
         (str,),
         "`c` or `c++`, since Doxygen calls both C++. Unset, it is C with `OPTIMIZE_OUTPUT_FOR_C`, and "
@@ -217,6 +223,8 @@ def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
         doxyfile=resolve_path(keys["doxyfile"], folder) if "doxyfile" in keys else None,
         sources=tuple(resolve_path(source, folder) for source in _listed(keys, "sources", where, _PATH)),
         options=doxyfile_options(f"{where}['options']", keys.get("options", {})),
+        compile_commands=resolve_path(keys["compile_commands"], folder) if "compile_commands" in keys else None,
+        example_prelude=keys.get("example_prelude", ""),
         language=_LANGUAGES.get(language, ""),
         url=keys.get("url", ""),
         api=_api(keys, where),
