@@ -21,6 +21,7 @@ from .directives.options import convert_defaults
 from .directives.overview import ChangesDirective, SummaryDirective
 from .directives.symbols import SYMBOL_DIRECTIVES
 from .environment.garbage import tune_collector
+from .examples.builder import ExamplesBuilder
 from .links.domain import DoxygenDomain
 from .links.language_domains import join_domains
 from .links.roles import DoxygenRole, KeepLabelCase, LinkRole
@@ -69,6 +70,7 @@ def register(app: Sphinx) -> None:
     html_diagram.register_diagrams(app)
     search.setup(app)
     coverage.setup(app)
+    app.add_builder(ExamplesBuilder)
     app.connect("config-inited", _prepare, priority=850)
     app.connect("builder-inited", _configure, priority=_AFTER_ALL_OTHERS)
 

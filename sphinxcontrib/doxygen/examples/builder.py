@@ -1,0 +1,7 @@
+"""The ``doxygen-examples`` builder."""
+
+from sphinx.builders import Builder
+
+
+class ExamplesBuilder(Builder):
+    name = "doxygen-examples"
