@@ -30,6 +30,8 @@ class Subtype(StrEnum):
     SITE = "site"
     IGNORED = "ignored"
     UNSHOWN = "unshown"
+    EXAMPLE = "example"
+    PATTERN = "pattern"
 
 
 # For the manual: the cause of each, and the way out.
@@ -52,15 +54,14 @@ EXPLANATIONS = {
     Subtype.GRAPH: ("A diagram lacks data, or could not be drawn", "The message names the setting or option"),
     Subtype.RUN: ("Doxygen warned, failed, hung or is not installed", "Mend what Doxygen names; install it"),
     Subtype.FETCH: ("A tag file could not be fetched. The cached copy is used.", "Check the address and the network"),
-    Subtype.CACHE: (
-        "A cache entry is damaged, or the folder is read-only. The work is done again.",
-        "Set `doxygen_cache_dir`",
-    ),
+    Subtype.CACHE: ("A cache entry is damaged. The work is done again.", "Check the disk, if it recurs"),
     Subtype.SITE: (
         "A generated page could not be written, or your own file has its name",
         "The message names the file to move or delete",
     ),
-    Subtype.IGNORED: ("A key of `exhale_args` has no effect", "Remove it"),
+    Subtype.IGNORED: ("A setting of a tool that we replace has no effect", "Remove it"),
+    Subtype.EXAMPLE: ("An example in a comment does not compile", "Mend it, or mark it to be skipped"),
+    Subtype.PATTERN: ("A pattern of `include` matches nothing", "Correct or remove it"),
     Subtype.UNSHOWN: (
         "No page shows a documented public symbol, and `doxygen_warn_unshown` is on",
         "Add the directive that the message gives, or an `exclude` pattern",
