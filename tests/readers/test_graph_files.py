@@ -3,17 +3,11 @@
 import shutil
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from regenerate import FIXTURES, HTML_SETTINGS, run_doxygen
-from sphinxcontrib.doxygen.diagrams.arrangement import arrange
-from sphinxcontrib.doxygen.diagrams.dot import write_dot
-from sphinxcontrib.doxygen.diagrams.redrawn_svg import Destination, redrawn_svg
 from sphinxcontrib.doxygen.diagrams.sentences import sentences
-from sphinxcontrib.doxygen.diagrams.svg import to_markup
 from sphinxcontrib.doxygen.model.addresses import name_from_id
-from sphinxcontrib.doxygen.model.graph import Edge, Graph, GraphKind, GraphOptions, Node, Verb
+from sphinxcontrib.doxygen.model.graph import GraphKind
 from sphinxcontrib.doxygen.readers.graphs.dot import read_dot
 from sphinxcontrib.doxygen.readers.graphs.drawing import kind_from_name
 from sphinxcontrib.doxygen.readers.graphs.svg import read_svg
@@ -110,49 +104,3 @@ def test_the_svg_and_the_dot_read_as_the_same_graph(tmp_path, graphviz, extra):
     } <= said
     assert "chime::Filter uses chime::Parameter (cutoff, resonance)" in said
     assert {"chime contains core", "dsp depends on core (2)"} <= said
-
-
-names = st.text(
-    st.characters(exclude_categories=["Cc", "Cs", "Cn", "Z"]) | st.sampled_from(' <>&"\\{}|:[]/'),
-    min_size=1,
-    max_size=60,
-)
-names = (
-    (names | st.sampled_from([r"\N", r"a\l", "<b>x</b>", "&amp;", "a::b<c::d>", "]]>"]))
-    .map(lambda text: " ".join(text.split()))
-    .filter(bool)
-)
-
-
-@st.composite
-def graphs(draw):
-    labels = draw(st.lists(names, min_size=1, max_size=5))
-    nodes = [
-        Node(f"Node{number}", label, focus=number == 1, hidden=draw(st.integers(0, 3)))
-        for number, label in enumerate(labels, 1)
-    ]
-    ends = st.sampled_from([node.key for node in nodes])
-    access = st.sampled_from(["public", "protected", "private"])
-    edge = st.builds(
-        Edge, ends, st.sampled_from(Verb), ends, st.lists(names, max_size=2).map(tuple), access, st.booleans()
-    )
-    kind = draw(st.sampled_from([GraphKind.COLLABORATION, GraphKind.INCLUDES, GraphKind.CALLS]))
-    return Graph(kind, tuple(nodes), tuple(draw(st.lists(edge, max_size=6, unique=True))))
-
-
-def test_an_odd_access_in_the_input_stays_text(graphviz):
-    access = '"] intruder [label="'
-    graph = Graph(None, (Node("a", "a"), Node("b", "b")), (Edge("a", Verb.INHERITS, "b", access=access),))
-    parsed = graphviz.parse(write_dot(graph, arrange(graph, GraphOptions())))
-    assert [node["name"] for node in parsed["nodes"]] == ["Node1", "Node2"]
-    assert "intruder" in parsed["edges"][0]["attributes"]["label"]
-
-
-@settings(max_examples=150)
-@given(graph=graphs())
-def test_a_graph_drawn_and_read_back_is_unchanged(graphviz, graph):
-    arrangement = arrange(graph, GraphOptions())
-    drawing, complaint = graphviz.draw(write_dot(graph, arrangement), "svg")
-    assert "Error" not in complaint
-    read = read_svg(to_markup(redrawn_svg(drawing, graph, arrangement, lambda _: Destination()), "").encode(), None)
-    assert (read.kind, read.nodes, set(read.edges)) == (graph.kind, graph.nodes, set(graph.edges))

@@ -4,12 +4,17 @@ import os
 import signal
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 
 def call(
-    command: str | list[str], folder: Path, time_limit: float, given: bytes = b""
+    command: str | list[str],
+    folder: Path,
+    time_limit: float,
+    given: bytes = b"",
+    variables: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[bytes]:
     """A string is a line for the shell. Lines of the output end in a line feed on every system."""
     pipe = subprocess.PIPE
@@ -17,6 +22,7 @@ def call(
         command,
         shell=isinstance(command, str),
         cwd=folder,
+        env={**os.environ, **(variables or {})},
         stdin=pipe,
         stdout=pipe,
         stderr=pipe,
