@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
-from sphinxcontrib.doxygen.diagrams import families
 from sphinxcontrib.doxygen.diagrams.arrangement import arrange
 from sphinxcontrib.doxygen.diagrams.dot import write_dot
 from sphinxcontrib.doxygen.model.graph import Edge, Graph, GraphKind, GraphOptions, Node, Verb
+from sphinxcontrib.doxygen.reference.pages import hierarchy_page
 from support import Docs, large_library, spaced
 from support.large_library import CHAIN, FILES_IN_A_LAYER, FORMATTERS
 
@@ -99,7 +99,7 @@ def test_a_pdf_has_a_readable_part_on_one_page_and_the_rest_as_a_list(docs):
 
 @pytest.mark.slow_doxygen
 def test_a_hierarchy_too_large_to_draw_keeps_every_class_and_anchor_in_its_tree(docs, monkeypatch):
-    monkeypatch.setattr(families, "_NODES_ON_A_PAGE", 4)
+    monkeypatch.setattr(hierarchy_page, "_NODES_ON_A_PAGE", 4)
     classes = "".join(f"struct root{number} {{}}; struct leaf{number} : root{number} {{}};" for number in range(3))
     docs.use(docs.doxygen({"a.h": classes}) / "xml", api="api")
     page = docs.show(".. toctree::\n\n   api/index").body("api/hierarchy")

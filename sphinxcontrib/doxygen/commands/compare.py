@@ -4,7 +4,7 @@ import argparse
 import gc
 from pathlib import Path
 
-from ..comparison.losses import compare_sites
+from ..comparison.losses import Comparison
 from ..comparison.report import as_json, as_markdown, as_text
 from ..comparison.sites import BuiltSite
 from .projects import Commands
@@ -30,7 +30,7 @@ def _count(text: str) -> int:
 def _run(arguments: argparse.Namespace) -> int:
     gc.disable()  # Nearly all that is read stays to the end, so collecting would only search it again and again.
     try:
-        findings = compare_sites(BuiltSite(arguments.old), BuiltSite(arguments.new))
+        findings = Comparison(BuiltSite(arguments.old), BuiltSite(arguments.new)).run()
     finally:
         gc.enable()
     if arguments.format == "json":

@@ -7,11 +7,12 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from ..compat.peer_sites import generated_pages
 from ..model.names import leaf
-from .excuses import Excuses, exhale_pages, inventory_excuse, is_index
-from .findings import Category, Excuse, Findings
+from .excuses import Excuses, inventory_excuse, is_index
 from .pages import BuiltEntry, BuiltPage, Hyperlink, Passage, Purpose
-from .sites import Address, BuiltSite
+from .report import Category, Excuse, Findings
+from .sites import Address, BuiltSite, docname_of
 
 # An item of a list such as that of \todo. Its number changes with every item before it, so the list stands for it.
 _LISTED_ITEM = re.compile(r"(.+)_1_\w+\d{6}")
@@ -24,15 +25,11 @@ class _Destination(NamedTuple):
     place: BuiltEntry | str
 
 
-def compare_sites(old: BuiltSite, new: BuiltSite) -> Findings:
-    return _Comparison(old, new).run()
-
-
-class _Comparison:
+class Comparison:
     def __init__(self, old: BuiltSite, new: BuiltSite) -> None:
         self._old, self._new = old, new
         self._findings = Findings()
-        self._exhales = exhale_pages(old)
+        self._generated = generated_pages({docname_of(path): page.anchors for path, page in old.pages.items()})
         self._concordance = lru_cache(maxsize=64)(lambda path: _Concordance(new, path))
         self._wanted = cache(self._destination_for)
 
@@ -46,7 +43,7 @@ class _Comparison:
                 self._findings.miss(Category.PAGES, path)
             page = self._old.pages[path]
             if not page.redirect and not is_index(path):
-                excuses = Excuses(page, is_exhales=path in self._exhales)
+                excuses = Excuses(page, is_generated=docname_of(path) in self._generated)
                 self._check_anchors(path, excuses)
                 if end:
                     self._check_passages(path, self._concordance(end.path), excuses)
@@ -104,7 +101,7 @@ class _Comparison:
         if not self._old.reaches(before):
             return Excuse.DEAD
         is_navigation = passage.purpose is Purpose.CONTENTS or excuses.is_navigation(passage)
-        if is_navigation and before.path in self._exhales and self._new.follow(before):
+        if is_navigation and docname_of(before.path) in self._generated and self._new.follow(before):
             return Excuse.NAVIGATION
         return excuses.link(passage, link, self._old_entry(before))
 
@@ -114,7 +111,7 @@ class _Comparison:
             # A symbol that is shown twice, or has overloads, may be linked at another of its declarations.
             wanted.append(_Named(_short(target.name)))
             anchors = self._old.pages[before.path].anchors
-            # Breathe gives Doxygen's ids a class. Unlike a section's, they mean the same on every page.
+            # An id with a class is one of Doxygen's. Unlike a section's, it means the same on every page.
             wanted += [_Named(f"#{name}") for name in target.ids if anchors[name].has_class]
         if passage.purpose is Purpose.CONTENTS:  # Its lines are too short to be told apart by their words.
             return any(map(scope.has_anywhere, self._wanted(before)))

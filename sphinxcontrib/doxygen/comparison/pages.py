@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from ..compat.peer_sites import ERROR_MESSAGE
+from ..readers.html.document import words
+
 _WORD = re.compile(r"\w+")
 _REFRESH = re.compile(r"\s*[\d.]+\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.IGNORECASE)
-_BREATHE_ERROR = re.compile(r"doxygen[a-z]+: (Cannot find|Unable to|Found multiple)")
 # The first that matches. PyData and the book theme keep buttons and breadcrumbs inside role="main".
 _BODIES = [
     etree.XPath(path)
@@ -75,27 +77,20 @@ class Passage(NamedTuple):
 class BuiltAnchor(NamedTuple):
     entry: BuiltEntry | None
     has_class: bool
-    position: int
-    """How many passages come before it."""
+    position: int  # How many passages come before it.
 
 
 @dataclass(slots=True, eq=False)
 class BuiltPage:
     ids: frozenset[str] = frozenset()
-    anchors: dict[str, BuiltAnchor] = field(default_factory=dict)
-    """Those of `ids` that are in the body."""
+    anchors: dict[str, BuiltAnchor] = field(default_factory=dict)  # Those of `ids` that are in the body.
     passages: list[Passage] = field(default_factory=list)
     redirect: str = ""
-    parts: list[str] = field(default_factory=list)
-    """The addresses of the pages that hold the rest, if this one was too long."""
+    parts: list[str] = field(default_factory=list)  # The pages that hold the rest, if this one was too long.
 
     def entry_at(self, fragment: str) -> BuiltEntry | None:
         anchor = self.anchors.get(fragment)
         return anchor.entry if anchor else None
-
-
-def words_of(text: str) -> str:
-    return " ".join(_WORD.findall(text))
 
 
 def read_page(data: bytes, page: BuiltPage | None = None) -> BuiltPage:
@@ -133,10 +128,6 @@ def _simplify(body: etree._Element) -> None:
     etree.strip_tags(body, *_INLINE)
 
 
-def _text(element: etree._Element) -> str:
-    return " ".join("".join(map(str, element.itertext())).split())
-
-
 class _Place(NamedTuple):
     purpose: Purpose = Purpose.PROSE
     entry: BuiltEntry | None = None
@@ -172,7 +163,7 @@ class _BodyReader:
 
     def _place_inside(self, element: etree._Element) -> _Place:
         place, tag, classes = self._places[-1], element.tag, element.get("class", "").split()
-        if place.purpose is Purpose.ERROR or ("warning" in classes and _BREATHE_ERROR.search(_text(element))):
+        if place.purpose is Purpose.ERROR or ("warning" in classes and ERROR_MESSAGE.search(words(element))):
             return place._replace(purpose=Purpose.ERROR)
         if tag == "dl" and len(element) and "sig" in element[0].get("class", "").split():
             return place._replace(purpose=Purpose.PROSE, entry=BuiltEntry(place.entry, len(self._page.passages)))
@@ -196,9 +187,9 @@ class _BodyReader:
             self._text.append(" ")
         elif tag == _NAME_TAG and place.entry and place.purpose is Purpose.SIGNATURE:
             # The last one, since template parameters have the same markup.
-            place.entry.name = _text(element)
+            place.entry.name = words(element)
         elif tag in {"a", "area"} and (href := element.get("href") or element.get("xlink:href")):
-            self._links.append(Hyperlink(_text(element), href, is_qualifier=(element.tail or "").startswith("::")))
+            self._links.append(Hyperlink(words(element), href, is_qualifier=(element.tail or "").startswith("::")))
         # The file of a diagram or formula is named by a hash, which says nothing of what it shows.
         elif tag == "img" and element.get("src") and not place.is_drawn and element.get("class") != "math":
             self._links.append(Hyperlink("image", element.get("src", "")))
@@ -212,8 +203,8 @@ class _BodyReader:
                 declared.ids.append(name)
 
     def _end_passage(self) -> None:
-        words, place = words_of("".join(self._text)), self._places[-1]
-        if words or self._links:
-            self._page.passages.append(Passage(words, tuple(self._links), place.purpose, place.entry, place.section))
+        text, place = " ".join(_WORD.findall("".join(self._text))), self._places[-1]
+        if text or self._links:
+            self._page.passages.append(Passage(text, tuple(self._links), place.purpose, place.entry, place.section))
         self._text.clear()
         self._links.clear()

@@ -1,8 +1,7 @@
 """Choosing, before Graphviz runs, the form of a graph that best fits a column of text. Sizes are in points."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ class Trunk:
     """The last stretch of several connectors, which share it and its arrowhead."""
 
     name: str
+    number: int  # Of its line. Trunks are counted after the connectors.
     box: Box
     verb: Verb
     connectors: list[Connector]
@@ -47,10 +47,6 @@ class Arrangement:
     form: Form
     boxes: list[Box]
     connectors: list[Connector]
-    ranks: dict[str, int] = field(init=False)  # The row of each box, by its name.
-
-    def __post_init__(self) -> None:
-        self.ranks = self._ranks()
 
     @property
     def gap_in_a_row(self) -> float:
@@ -75,11 +71,15 @@ class Arrangement:
         for connector in self.connectors:
             if self.span(connector) > 0:
                 sharing[_marked_end(connector).name, connector.edges[0].verb].append(connector)
+        shared = (each for each in sharing.values() if len(each) >= _SMALLEST_TRUNK)
         return [
-            Trunk(f"Trunk{number}", _marked_end(connectors[0]), verb, connectors)
-            for number, ((_, verb), connectors) in enumerate(sharing.items())
-            if len(connectors) >= _SMALLEST_TRUNK
+            Trunk(f"Trunk{number}", number, _marked_end(each[0]), each[0].edges[0].verb, each)
+            for number, each in enumerate(shared, len(self.connectors))
         ]
+
+    @cached_property
+    def trunk_of(self) -> dict[Connector, Trunk]:
+        return {connector: trunk for trunk in self.trunks for connector in trunk.connectors}
 
     @cached_property
     def size(self) -> tuple[float, float]:
@@ -113,8 +113,9 @@ class Arrangement:
         width, height = self.size
         return max(0, width / _COLUMN - 1) + max(0, height / _WINDOW - 1) / 3
 
-    def _ranks(self) -> dict[str, int]:
-        """Counted from the end where the subject is."""
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """The row of each box by its name, counted from the end where the subject is."""
         from_below = self.kind in {GraphKind.INCLUDED_BY, GraphKind.CALLERS}
         successors: dict[str, list[str]] = {box.name: [] for box in self.boxes}
         for connector in self.connectors:
@@ -133,21 +134,16 @@ class Arrangement:
 
 def arrange(graph: Graph, options: GraphOptions) -> Arrangement:
     """The plainest form that fits, or else the one that comes closest."""
-    tried = []
-    for arrangement in _candidates(graph, options):
-        if not arrangement.overflow:
-            return arrangement
-        tried.append(arrangement)
-    return min(tried, key=lambda arrangement: arrangement.overflow)
-
-
-def _candidates(graph: Graph, options: GraphOptions) -> Iterator[Arrangement]:
     alike = alike_nodes(graph)
     directions = ["LR", "TB"] if graph.kind in _SIDEWAYS else ["TB", "LR"]
     gains_fans = any(_SMALLEST_FAN <= len(nodes) < _ALWAYS_A_FAN for nodes in alike)
+    tried = []
     for direction in [options.direction] if options.direction else directions:
         for smallest_fan in (_ALWAYS_A_FAN, _SMALLEST_FAN) if gains_fans else (_ALWAYS_A_FAN,):
-            yield in_form(graph, options, Form(direction, smallest_fan), alike)
+            tried.append(in_form(graph, options, Form(direction, smallest_fan), alike))
+            if not tried[-1].overflow:
+                return tried[-1]
+    return min(tried, key=lambda arrangement: arrangement.overflow)
 
 
 def in_form(graph: Graph, options: GraphOptions, form: Form, alike: list[list[Node]] | None = None) -> Arrangement:

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -50,18 +50,8 @@ def split_label(label: str, kind: GraphKind | None) -> tuple[str, str]:
     return (label[: -len(name)], name) if name else ("", label)
 
 
-def scope_lines(scope: str) -> list[Line]:
+def _scope_lines(scope: str) -> list[Line]:
     return [Line(text, LabelPart.SCOPE) for text in _wrapped(scope, _LINE_LENGTH + 4)]
-
-
-def name_lines(name: str) -> list[Line]:
-    return [Line(text, LabelPart.NAME) for text in _wrapped(name, _LINE_LENGTH) or [" "]]
-
-
-def more_lines(node: Node) -> list[Line]:
-    if node.hidden == UNKNOWN_COUNT:
-        return [Line(_("+ more"), LabelPart.MORE)]
-    return [Line(_("+{count} more").format(count=node.hidden), LabelPart.MORE)] if node.hidden else []
 
 
 def edge_rows(edge: Edge) -> list[str]:
@@ -95,13 +85,11 @@ class Cell(NamedTuple):
 
 
 def _cell(node: Node, scope: str, name: str) -> Cell:
-    lines, width = _label(scope, name)
-    return Cell.of(node, [*lines, *more_lines(node)]) if node.hidden else Cell(node, lines, width)
-
-
-@lru_cache(2**12)  # A node is in many graphs, and each is arranged in several ways.
-def _label(scope: str, name: str) -> tuple[list[Line], float]:
-    return Cell.of(None, [*scope_lines(scope), *name_lines(name)])[1:]
+    lines = [*_scope_lines(scope), *(Line(text, LabelPart.NAME) for text in _wrapped(name, _LINE_LENGTH) or [" "])]
+    if node.hidden:
+        words = _("+ more") if node.hidden == UNKNOWN_COUNT else _("+{count} more").format(count=node.hidden)
+        lines.append(Line(words, LabelPart.MORE))
+    return Cell.of(node, lines)
 
 
 @dataclass
@@ -129,7 +117,7 @@ class Box:
         return max([cell.width, *members]) + 17, (len(cell.lines) + len(members)) * LINE_HEIGHT + 8
 
 
-@dataclass
+@dataclass(eq=False)
 class Connector:
     """One drawn line, which stands for an edge of each node in the boxes at its ends."""
 
@@ -213,7 +201,7 @@ def _fan_rows(labels: list[tuple[str, str, Node]], *, sideways: bool) -> list[li
     rows: list[list[Cell]] = []
     for scope, cells in groups:
         if scope:
-            rows.append([Cell.of(None, scope_lines(scope))])
+            rows.append([Cell.of(None, _scope_lines(scope))])
         row_count = math.ceil(len(cells) / columns)
         rows += (cells[number::row_count] for number in range(row_count))
     return rows

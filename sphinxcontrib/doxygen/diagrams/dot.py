@@ -2,8 +2,9 @@
 
 import html
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
+
+import graphviz
 
 from ..model.graph import Edge, Graph, GraphKind, Node, Verb
 from .arrangement import Arrangement
@@ -14,15 +15,6 @@ _FONT = "Helvetica"
 _MANY_LINES = 300
 _INK, _MUTED, _FRAME, _FRAME_FILL = "#1f2933", "#52606d", "#c3ccd5", "#8494a512"
 _POINTS_PER_INCH = 72
-_EDGE_DEFAULTS = {"fontname": _FONT, "fontsize": str(SMALL_FONT_SIZE), "fontcolor": _MUTED}
-_NODE_DEFAULTS = {
-    "shape": "box",
-    "fontname": _FONT,
-    "fontsize": str(FONT_SIZE),
-    "fontcolor": _INK,
-    "height": "0.3",
-    "width": "0.6",
-}
 
 
 class EdgeLook(NamedTuple):
@@ -66,24 +58,15 @@ def verb_class(verb: Verb) -> str:
 
 
 def write_dot(graph: Graph, arrangement: Arrangement) -> str:
-    statements = [
-        _statement("graph", _graph_attributes(arrangement)),
-        _statement("node", _NODE_DEFAULTS),
-        _statement("edge", _EDGE_DEFAULTS),
-        *(
-            _statement(box.name, _fan(box) if box.is_fan else _single(box.nodes[0], box.rows[0][0].lines))
-            for box in arrangement.boxes
-        ),
-        *(_nested_folders(graph) if graph.kind is GraphKind.DIRECTORIES else ()),
-        *_lines(arrangement),
-    ]
-    return "\n".join(["digraph {", *statements, "}\n"])
-
-
-def _statement(subject: str, attributes: dict[str, str]) -> str:
-    """Nothing needs escaping: users' text stands only in HTML labels, where `_text` has put it."""
-    pairs = [f"{name}={value}" if value[:1] == "<" else f'{name}="{value}"' for name, value in attributes.items()]
-    return f"{subject} [{' '.join(pairs)}]"
+    dot = graphviz.Digraph(graph_attr=_graph_attributes(arrangement))
+    dot.attr("node", shape="box", height="0.3", width="0.6", fontname=_FONT, fontsize=str(FONT_SIZE), fontcolor=_INK)
+    dot.attr("edge", fontname=_FONT, fontsize=str(SMALL_FONT_SIZE), fontcolor=_MUTED)
+    for box in arrangement.boxes:
+        dot.node(box.name, **(_fan(box) if box.is_fan else _single(box.nodes[0], box.rows[0][0].lines)))
+    if graph.kind is GraphKind.DIRECTORIES:
+        _nest_folders(dot, graph)
+    _add_lines(dot, arrangement)
+    return str(dot.source)
 
 
 def _graph_attributes(arrangement: Arrangement) -> dict[str, str]:
@@ -107,13 +90,12 @@ def _graph_attributes(arrangement: Arrangement) -> dict[str, str]:
     return attributes
 
 
-def _lines(arrangement: Arrangement) -> Iterator[str]:
-    trunk_of = {id(connector): trunk for trunk in arrangement.trunks for connector in trunk.connectors}
+def _add_lines(dot: graphviz.Digraph, arrangement: Arrangement) -> None:
     for number, connector in enumerate(arrangement.connectors):
         edge, upper, lower = connector.edges[0], connector.upper.name, connector.lower.name
         look = _edge_look(edge)
-        length = 2 if trunk_of else 1
-        if trunk := trunk_of.get(id(connector)):
+        length = 2 if arrangement.trunks else 1
+        if trunk := arrangement.trunk_of.get(connector):
             upper, lower = (trunk.name, lower) if trunk.is_at_upper_end else (upper, trunk.name)
             look["dir"] = "none"
             length -= 1
@@ -121,21 +103,18 @@ def _lines(arrangement: Arrangement) -> Iterator[str]:
             # Written the other way round, so that Graphviz has no cycle to break in a way of its own.
             upper, lower = lower, upper
             look["dir"] = "forward" if look["dir"] == "back" else "back"
-        yield _statement(f"{upper} -> {lower}", {"id": f"edge{number}", "minlen": str(length), **look})
-    for number, trunk in enumerate(arrangement.trunks, len(arrangement.connectors)):
-        point = {"label": "", "shape": "point", "width": "0.01", "height": "0.01"}
-        yield _statement(trunk.name, point | {"color": EDGE_LOOKS[trunk.verb].colour})
+        dot.edge(upper, lower, id=f"edge{number}", minlen=str(length), **look)
+    for trunk in arrangement.trunks:
+        dot.node(trunk.name, "", shape="point", width="0.01", height="0.01", color=EDGE_LOOKS[trunk.verb].colour)
         ends = (trunk.box.name, trunk.name) if trunk.is_at_upper_end else (trunk.name, trunk.box.name)
         weight = str(4 * len(trunk.connectors))  # More than its branches together, to keep it short and straight.
-        look = _edge_look(Edge("", trunk.verb, ""))
-        yield _statement(" -> ".join(ends), {"id": f"edge{number}", "weight": weight, **look})
+        dot.edge(*ends, id=f"edge{trunk.number}", weight=weight, **_edge_look(Edge("", trunk.verb, "")))
 
 
 def _edge_look(edge: Edge) -> dict[str, str]:
     line, arrow, colour = EDGE_LOOKS[edge.verb]
-    marks = list(filter(str.isalpha, manner(edge).split()))  # The access is as the input spelled it.
-    if edge.is_upward:
-        marks.append("upward")
+    marks = [word for word in manner(edge).split() if word.isalpha()]  # The input may hold any text as an access.
+    marks += ["upward"] if edge.is_upward else []
     look = {
         "class": " ".join([verb_class(edge.verb), *(f"doxygen-{mark}" for mark in marks)]),
         "style": line,
@@ -202,7 +181,7 @@ def _table(rows: list[str], spacing: int = 0) -> str:
     return f'<table border="0" cellborder="0" cellspacing="{spacing}" cellpadding="0">{"".join(rows)}</table>'
 
 
-def _nested_folders(graph: Graph) -> Iterator[str]:
+def _nest_folders(dot: graphviz.Digraph, graph: Graph) -> None:
     names = node_names(graph)
     contents: dict[str, list[str]] = defaultdict(list)
     for edge in graph.edges:
@@ -210,18 +189,15 @@ def _nested_folders(graph: Graph) -> Iterator[str]:
             contents[edge.source].append(edge.target)
     inner = {key for keys in contents.values() for key in keys}
 
-    def nest(key: str) -> Iterator[str]:
+    def nest(parent: graphviz.Digraph, key: str) -> None:
         if key not in contents:
-            yield names[key]
+            parent.node(names[key])
             return
-        yield f"subgraph cluster{names[key]} {{"
-        yield _statement(
-            "graph", {"style": "rounded,filled", "color": _FRAME, "fillcolor": _FRAME_FILL, "margin": "10"}
-        )
-        yield names[key]
-        for folder in contents.pop(key):
-            yield from nest(folder)
-        yield "}"
+        with parent.subgraph(name=f"cluster{names[key]}") as frame:
+            frame.attr(style="rounded,filled", color=_FRAME, fillcolor=_FRAME_FILL, margin="10")
+            frame.node(names[key])
+            for folder in contents.pop(key):
+                nest(frame, folder)
 
     for key in [key for key in contents if key not in inner]:
-        yield from nest(key)
+        nest(dot, key)

@@ -1,7 +1,7 @@
 """Laying graphs out, once each."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
@@ -16,7 +16,7 @@ from .boxes import SMALL_FONT_SIZE
 from .dot import write_dot
 from .trim import shortened
 
-# Its layout stands for the version of Graphviz and for the installed fonts.
+# The layout of this graph is in every key of the cache, since it changes with Graphviz and with the installed fonts.
 _PROBE = 'digraph { a [fontname=Helvetica label=<Wig<b>Wig</b>>]; b [label="Wig"]; a -> b }'
 # The text area of A4 and US Letter, less room for a caption.
 _PAGE_WIDTH, _PAGE_HEIGHT = 465, 600
@@ -35,9 +35,8 @@ class Job(Struct, frozen=True, array_like=True):
 class Layouts:
     def __init__(self, tools: Tools) -> None:
         self._tools = tools
-        self._failures: dict[str, GraphvizError] = {}
-        self._counted: set[str] = set()
-        self._unsaved: dict[str, Output] = {}
+        self._drawn: set[str] = set()  # The keys of all that this build has asked for.
+        self._not_cached: dict[str, Output | GraphvizError] = {}
         self.pages_to_retry: set[str] = set()  # Those with a diagram that could not be drawn this time.
 
     def missing(self, jobs: Iterable[Job], output_format: str) -> list[Job]:
@@ -48,8 +47,8 @@ class Layouts:
         except GraphvizError:
             return []  # Each diagram will report it.
 
-    def lay_out(self, jobs: list[Job], output_format: str) -> Iterator[Job]:
-        """Fill the cache on all cores, yielding each job when it is done."""
+    def lay_out(self, jobs: list[Job], output_format: str, processes: int) -> Iterator[Job]:
+        """Fill the cache, yielding each job when it is done. Each thread waits for one process of Graphviz."""
 
         def attempt(job: Job) -> Output | GraphvizError:
             try:
@@ -57,28 +56,43 @@ class Layouts:
             except GraphvizError as error:
                 return error
 
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
+        with ThreadPoolExecutor(processes) as threads:
             for job, outcome in zip(jobs, threads.map(attempt, jobs), strict=True):
                 key = self._key(job, output_format)
-                self._counted.add(key)
-                if isinstance(outcome, GraphvizError):
-                    self._failures[key] = outcome
-                elif not self._tools.cache.put("layout", key, outcome):
-                    self._unsaved[key] = outcome
+                self._drawn.add(key)
+                if isinstance(outcome, GraphvizError) or not self._tools.cache.put("layout", key, outcome):
+                    self._not_cached[key] = outcome
                 yield job
 
     def get(self, job: Job, output_format: str) -> Output:
         key = self._key(job, output_format)
-        if key in self._failures:
-            raise self._failures[key]
-        output = self._unsaved.get(key) or self._tools.cache.get("layout", key, Output)
+        output = self._not_cached.get(key) or self._tools.cache.get("layout", key, Output)
+        if isinstance(output, GraphvizError):
+            raise output
         if output is None:
             output = self._tools.graphviz.draw(job.dot, output_format, job.image_folder)
             self._tools.cache.put("layout", key, output)
-        elif key not in self._counted:
+        elif key not in self._drawn:
             self._tools.cache.count("layout", hit=True)
-        self._counted.add(key)
+        self._drawn.add(key)
         return output
+
+    def fits_on_page(self, job: Job) -> bool:
+        size = re.search(rb'<svg width="([\d.]+)pt" height="([\d.]+)pt"', self.get(job, "svg").data)
+        return size is None or _pages_needed(float(size[1]), float(size[2])) <= 1
+
+    def part_for_page(self, graph: Graph, options: GraphOptions, form: Form) -> tuple[Graph, Job]:
+        """As much of the graph as a printed page holds."""
+        count, may_fit = len(graph.nodes), _MAY_FIT
+        while True:
+            part = shortened(graph, count)
+            arrangement = in_form(part, options, form)
+            estimate = _pages_needed(*arrangement.size)
+            if estimate <= may_fit or count == 1:
+                job = Job(write_dot(part, arrangement))
+                if count == 1 or estimate < _SURELY_FITS or self.fits_on_page(job):
+                    return part, job
+            count, may_fit = max(1, int(count * min(0.85, 2 / estimate))), _PART_MAY_FIT
 
     @cached_property
     def has_fonts(self) -> bool:
@@ -93,22 +107,6 @@ class Layouts:
         return self._tools.graphviz.draw(_PROBE, "svg").data
 
 
-def pages_needed(size: tuple[float, float]) -> float:
+def _pages_needed(width: float, height: float) -> float:
     """At most 1 if a drawing fits on a page when it is shrunk as far as it stays readable."""
-    return max(size[0] / _PAGE_WIDTH, size[1] / _PAGE_HEIGHT) * _SMALLEST_TEXT / SMALL_FONT_SIZE
-
-
-def fit_on_page(
-    graph: Graph, options: GraphOptions, form: Form, measure: Callable[[str], tuple[float, float]]
-) -> tuple[int, str]:
-    """How many of the graph's nodes a page holds, and their DOT. `measure` lays DOT out, which is slow."""
-    count, may_fit = len(graph.nodes), _MAY_FIT
-    while True:
-        part = shortened(graph, count)
-        arrangement = in_form(part, options, form)
-        estimate = pages_needed(arrangement.size)
-        if estimate <= may_fit or count == 1:
-            dot = write_dot(part, arrangement)
-            if count == 1 or estimate < _SURELY_FITS or pages_needed(measure(dot)) <= 1:
-                return count, dot
-        count, may_fit = max(1, int(count * min(0.85, 2 / estimate))), _PART_MAY_FIT
+    return max(width / _PAGE_WIDTH, height / _PAGE_HEIGHT) * _SMALLEST_TEXT / SMALL_FONT_SIZE

@@ -15,7 +15,7 @@ from .arrangement import Arrangement
 from .boxes import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, Box, Cell, LabelPart, node_names
 from .dot import node_class
 from .sentences import sentence
-from .svg import own_svg
+from .svg import parse_svg, title_element
 
 _CORNER = 5
 _BASELINE = 9.3  # From the top of a line of text.
@@ -46,21 +46,19 @@ class _Bounds(NamedTuple):
 
     def outline(self) -> str:
         """Graphviz's own corners are so round that short names look like pills."""
-        left, top, right, bottom = (f"{side:g}" for side in self)
-        near_left, near_top = f"{self.left + _CORNER:g}", f"{self.top + _CORNER:g}"
-        near_right, near_bottom = f"{self.right - _CORNER:g}", f"{self.bottom - _CORNER:g}"
+        left, top, right, bottom = self
         return (
-            f"M{near_left},{top}H{near_right}Q{right},{top} {right},{near_top}"
-            f"V{near_bottom}Q{right},{bottom} {near_right},{bottom}"
-            f"H{near_left}Q{left},{bottom} {left},{near_bottom}"
-            f"V{near_top}Q{left},{top} {near_left},{top}Z"
+            f"M{left + _CORNER:g},{top:g}H{right - _CORNER:g}Q{right:g},{top:g} {right:g},{top + _CORNER:g}"
+            f"V{bottom - _CORNER:g}Q{right:g},{bottom:g} {right - _CORNER:g},{bottom:g}"
+            f"H{left + _CORNER:g}Q{left:g},{bottom:g} {left:g},{bottom - _CORNER:g}"
+            f"V{top + _CORNER:g}Q{left:g},{top:g} {left + _CORNER:g},{top:g}Z"
         )
 
 
 def redrawn_svg(
     data: bytes, graph: Graph, arrangement: Arrangement, destination: Callable[[Node], Destination]
 ) -> Element:
-    root = own_svg(data)
+    root = parse_svg(data)
     names, boxes = node_names(graph), {box.name: box for box in arrangement.boxes}
     lines: dict[int, Element] = {}
     for group in list(root.iter("g")):
@@ -83,7 +81,7 @@ def redrawn_svg(
             _tidy_box(group, node)
             _link(group, name, node, destination(node))
     _name_edges(lines, graph, arrangement)
-    etree.strip_attributes(root, "id", "font-family")
+    etree.strip_attributes(root, "id", "font-family", "{*}space")
     return root
 
 
@@ -142,36 +140,28 @@ def _link(group: Element, name: str, node: Node, destination: Destination) -> No
         group.set("tabindex", "0")
     if more is not None:
         etree.SubElement(group, "a", {"href": destination.more_href, "class": "doxygen-opener"}).append(more)
-    group.insert(0, _title("\n".join(filter(None, (node.label, destination.brief)))))
+    group.insert(0, title_element("\n".join(filter(None, (node.label, destination.brief)))))
 
 
 def _name_edges(lines: dict[int, Element], graph: Graph, arrangement: Arrangement) -> None:
     names, labels = node_names(graph), {node.key: node.label for node in graph.nodes}
-    trunk_numbers = {}
-    for number, trunk in enumerate(arrangement.trunks, len(arrangement.connectors)):
-        trunk_numbers.update(dict.fromkeys(map(id, trunk.connectors), number))
-        if number in lines:
-            lines[number].set("class", lines[number].get("class", "").replace("edge", "doxygen-trunk", 1))
-            lines[number].set("data-line", str(number))
+    for trunk in arrangement.trunks:
+        if (line := lines.get(trunk.number)) is not None:
+            line.set("class", line.get("class", "").replace("edge", "doxygen-trunk", 1))
+            line.set("data-line", str(trunk.number))
     for number, connector in enumerate(arrangement.connectors):
         if (line := lines.get(number)) is None:
             continue
         shared = [number] if len(connector.edges) > 1 else []
         if shared:
             line.set("data-line", str(number))
-        if id(connector) in trunk_numbers:
-            shared.append(trunk_numbers[id(connector)])
+        if connector in arrangement.trunk_of:
+            shared.append(arrangement.trunk_of[connector].number)
         groups = [line, *(etree.Element("g", {"class": line.get("class", "")}) for _ in connector.edges[1:])]
         for edge, group in zip(connector.edges, groups, strict=True):
             group.set("data-name", "->".join(names[key] for key in edge.ranked))
-            group.insert(0, _title(sentence(edge, labels)))
+            group.insert(0, title_element(sentence(edge, labels)))
             if shared:
                 group.set("data-via", " ".join(map(str, shared)))
         for group in reversed(groups[1:]):
             line.addnext(group)
-
-
-def _title(text: str) -> Element:
-    title = etree.Element("title")
-    title.text = text
-    return title

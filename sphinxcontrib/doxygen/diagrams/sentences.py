@@ -73,20 +73,21 @@ def manner(edge: Edge) -> str:
 
 def omission(graph: Graph) -> str:
     """How much the diagram leaves out. Empty if it is whole."""
-    parts = []
-    if graph.remainder.goes_on:
-        parts.append(_("At least {count} more are not shown.").format(count=graph.omitted + 1))
-    elif graph.omitted:
-        words = _("1 more is not shown.") if graph.omitted == 1 else _("{count} more are not shown.")
-        parts.append(words.format(count=graph.omitted))
-    if count := _edges_between_drawn_nodes(graph):
-        words = (
-            _("1 edge between these is not drawn.") if count == 1 else _("{count} edges between these are not drawn.")
-        )
-        parts.append(words.format(count=count))
-    if graph.remainder.implied:
-        parts.append(_implied_count(graph))
-    return " ".join(parts)
+    drawn = {node.key for node in graph.nodes}
+    listed = {edge for branch in graph.remainder.branches for edge in branch.edges}
+    between = sum(edge.source in drawn and edge.target in drawn for edge in listed)
+    parts = [
+        _("At least {count} more are not shown.").format(count=graph.omitted + 1)
+        if graph.remainder.goes_on
+        else _counted(graph.omitted, _("1 more is not shown."), _("{count} more are not shown.")),
+        _counted(between, _("1 edge between these is not drawn."), _("{count} edges between these are not drawn.")),
+        _counted(
+            len(graph.remainder.implied),
+            _("1 more include follows from the others, and is not drawn."),
+            _("{count} more includes follow from the others, and are not drawn."),
+        ),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def listed_rows(graph: Graph) -> list[Row]:
@@ -116,18 +117,8 @@ def _rows(node: Node, edges: Iterable[Edge], nodes: dict[str, Node]) -> list[Row
     return [Row(_(heading), node, others) for heading, others in by_heading.items()]
 
 
-def _edges_between_drawn_nodes(graph: Graph) -> int:
-    drawn = {node.key for node in graph.nodes}
-    edges = {edge for branch in graph.remainder.branches for edge in branch.edges}
-    return sum(edge.source in drawn and edge.target in drawn for edge in edges)
-
-
-def _implied_count(graph: Graph) -> str:
-    if len(graph.remainder.implied) == 1:
-        return _("1 more include follows from the others, and is not drawn.")
-    return _("{count} more includes follow from the others, and are not drawn.").format(
-        count=len(graph.remainder.implied)
-    )
+def _counted(count: int, one: str, many: str) -> str:
+    return (one if count == 1 else many.format(count=count)) if count else ""
 
 
 def _edge_details(edge: Edge) -> str:

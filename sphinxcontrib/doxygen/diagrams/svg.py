@@ -13,7 +13,7 @@ from ..readers.documents import Element, parse_xml
 from ..storage.files import inside, read_file
 
 _XLINK = "{http://www.w3.org/1999/xlink}"
-_NAMESPACES = re.compile(rb' xmlns="[^"]*" xmlns:xlink="[^"]*"')
+_NAMESPACE = b' xmlns="http://www.w3.org/2000/svg"'
 _SHAPES = {"svg", "g", "title", "path", "polygon", "polyline", "ellipse", "text", "tspan"}
 _ELEMENTS = _SHAPES | {"a", "image", "defs", "linearGradient", "radialGradient", "stop"}
 _ATTRIBUTES = {
@@ -28,24 +28,50 @@ _SMALLEST_TEXT = 9.3  # In pixels: 9, and a margin for the browser's rounding.
 
 def authors_svg(data: bytes, id_prefix: str, href: Callable[[str], str], image_folder: Path) -> Element:
     """An author's graph as Graphviz drew it, with nothing in it that could run or fetch."""
-    root = _cleaned_copy(data, id_prefix, href, image_folder)
-    for group in root.iter("g"):
-        title = group.find("title")
-        if title is not None:
-            group.set("data-name", title.text or "")
-            group.remove(title)
+    root = parse_svg(data)
+    for element in list(root.iter()):
+        given = {str(name): str(value) for name, value in element.items()}
+        element.attrib.clear()
+        element.attrib.update({name: value for name, value in given.items() if _is_harmless(name, value)})
+        if element.tag.endswith("Gradient"):
+            element.set("id", id_prefix + given.get("id", ""))
+        elif element.tag == "stop":
+            element.attrib.update(re.findall(r"(stop-color|stop-opacity):([#\w.]+)", given.get("style", "")))
+        elif element.tag == "a":
+            if address := href(given.get(_XLINK + "href", "")):
+                element.set("href", address)
+            if (tooltip := given.get(_XLINK + "title", "").strip()) and tooltip != "<TABLE>":
+                element.insert(0, title_element(tooltip))
+        elif element.tag == "image":
+            element.set("href", _data_url(inside(image_folder, given.get(_XLINK + "href", ""))))
+        elif element.tag == "g" and (title := element.find("title")) is not None:
+            element.set("data-name", title.text or "")
+            element.remove(title)
+        if gradient := re.fullmatch(r"url\(#([\w-]+)\)", given.get("fill", "")):
+            element.set("fill", f"url(#{id_prefix}{gradient[1]})")
     return root
 
 
+def parse_svg(data: bytes) -> Element:
+    """With its size in pixels, and only the elements that drawing needs."""
+    root = parse_xml(data.replace(_NAMESPACE, b"", 1).replace(b">\n<", b"><"), "svg", [])
+    etree.strip_elements(root, *({element.tag for element in root.iter()} - _ELEMENTS))
+    for side in ("width", "height"):
+        root.set(side, str(round(float(root.get(side, "0").removesuffix("pt")) * _PIXELS_PER_POINT)))
+    return root
+
+
+def title_element(text: str) -> Element:
+    title = etree.Element("title")
+    title.text = text
+    return title
+
+
 def to_markup(root: Element, label: str) -> str:
+    etree.cleanup_namespaces(root)
     root.set("role", "group")
     root.set("aria-label", label)
     return etree.tostring(root, encoding="unicode")
-
-
-def size_in_points(data: bytes) -> tuple[float, float]:
-    size = re.search(rb'<svg width="([\d.]+)pt" height="([\d.]+)pt"', data)
-    return (float(size[1]), float(size[2])) if size else (0, 0)
 
 
 def least_readable_width(root: Element) -> int:
@@ -57,52 +83,8 @@ def least_readable_width(root: Element) -> int:
     return math.ceil(float(root.get("viewBox", "0 0 0 0").split()[2]) * _SMALLEST_TEXT / smallest) if smallest else 0
 
 
-def own_svg(data: bytes) -> Element:
-    """A graph that we drew, with its ids. It has no links, pictures or gradients, so lxml can clean it in place."""
-    root = parse_xml(_NAMESPACES.sub(b"", data, count=1).replace(b">\n<", b"><"), "svg", [])
-    elements = list(root.iter())
-    etree.strip_elements(root, *({element.tag for element in elements} - _SHAPES))
-    etree.strip_attributes(root, *({name for element in elements for name in element.attrib} - _ATTRIBUTES - {"id"}))
-    return _in_pixels(root)
-
-
-def _cleaned_copy(data: bytes, id_prefix: str, href: Callable[[str], str], image_folder: Path) -> Element:
-    """A copy with only the elements and attributes that drawing needs."""
-
-    def copy(source: Element, parent: Element | None) -> Element:
-        tag = source.tag.rpartition("}")[2]
-        attributes = ((str(name), str(value)) for name, value in source.items())
-        kept = {name: value for name, value in attributes if name in _ATTRIBUTES and "url(" not in value.lower()}
-        element = etree.Element(tag, kept) if parent is None else etree.SubElement(parent, tag, kept)
-        source_id = source.get("id", "")
-        if tag in {"text", "tspan", "title"}:
-            element.text = source.text
-        elif tag.endswith("Gradient"):
-            element.set("id", id_prefix + source_id)
-        elif tag == "stop":
-            for name, value in re.findall(r"(stop-color|stop-opacity):([#\w.]+)", source.get("style", "")):
-                element.set(name, value)
-        elif tag == "a":
-            if address := href(source.get(_XLINK + "href", "")):
-                element.set("href", address)
-            if (tooltip := source.get(_XLINK + "title", "").strip()) and tooltip != "<TABLE>":
-                etree.SubElement(element, "title").text = tooltip
-        elif tag == "image":
-            element.set("href", _data_url(inside(image_folder, source.get(_XLINK + "href", ""))))
-        if gradient := re.fullmatch(r"url\(#([\w-]+)\)", source.get("fill", "")):
-            element.set("fill", f"url(#{id_prefix}{gradient[1]})")
-        for child in source:
-            if str(child.tag).rpartition("}")[2] in _ELEMENTS:
-                copy(child, element)
-        return element
-
-    return _in_pixels(copy(parse_xml(data, "svg", []), None))
-
-
-def _in_pixels(root: Element) -> Element:
-    for side in ("width", "height"):
-        root.set(side, str(round(float(root.get(side, "0").removesuffix("pt")) * _PIXELS_PER_POINT)))
-    return root
+def _is_harmless(attribute: str, value: str) -> bool:
+    return attribute in _ATTRIBUTES and "url(" not in value.lower()
 
 
 def _data_url(path: Path) -> str:

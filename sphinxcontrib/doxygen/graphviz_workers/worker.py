@@ -39,7 +39,6 @@ def parse(source: str) -> dict[str, Any]:
         return found
 
     return {
-        "attributes": dict(graph.graph_attr),
         "nodes": [{"name": str(node), "attributes": attributes(node, graph.node_attr)} for node in graph.nodes()],
         "edges": [
             {"tail": str(edge[0]), "head": str(edge[1]), "attributes": attributes(edge, graph.edge_attr)}

@@ -9,17 +9,29 @@ from sphinx.builders import Builder
 
 from ..links.domain import DoxygenDomain
 from ..links.objects import shown_symbols
-from ..messages import _
+from ..messages import N_, _
 from ..model.kinds import Kind
 from .index_files import index_files, write_folder
 from .suggestions import suggestions
 
 FOLDER = "doxygen-symbols"
 _BUILDERS_WITH_SEARCH = {"html", "dirhtml"}
+# Any other kind is shown as Doxygen spells it, which is mostly its keyword.
+_KIND_WORDS = {
+    Kind.FUNCTION: N_("function"),
+    Kind.VARIABLE: N_("variable"),
+    Kind.DEFINE: N_("macro"),
+    Kind.ENUMVALUE: N_("enumerator"),
+    Kind.GROUP: N_("topic"),
+    Kind.PAGE: N_("page"),
+    Kind.FILE: N_("file"),
+    Kind.DIR: N_("directory"),
+    Kind.EXAMPLE: N_("example"),
+}
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("write-started", _write_index, priority=600)
+    app.connect("write-started", _write_index)
     app.connect("html-page-context", _add_scripts)
 
 
@@ -37,26 +49,11 @@ def _write_index(app: Sphinx, builder: Builder) -> None:
     folder = Path(app.outdir, "_static", FOLDER)
     if _is_on(app):
         shown = shown_symbols(DoxygenDomain.of(app.env).resolver)
-        settings = {"apiFolders": _api_folders(app), "words": _words()}
+        kinds = {kind: _(word) for kind, word in _KIND_WORDS.items()}
+        settings = {"apiFolders": _api_folders(app), "words": {"kinds": kinds, "label": _("Symbols")}}
         write_folder(folder, index_files(suggestions(shown, cache(builder.get_target_uri)), settings))
     elif folder.is_dir():
         write_folder(folder, {})
-
-
-def _words() -> dict[str, object]:
-    """A kind that is not here is shown as Doxygen spells it, which is mostly its keyword."""
-    kinds = {
-        Kind.FUNCTION: _("function"),
-        Kind.VARIABLE: _("variable"),
-        Kind.DEFINE: _("macro"),
-        Kind.ENUMVALUE: _("enumerator"),
-        Kind.GROUP: _("topic"),
-        Kind.PAGE: _("page"),
-        Kind.FILE: _("file"),
-        Kind.DIR: _("directory"),
-        Kind.EXAMPLE: _("example"),
-    }
-    return {"kinds": kinds, "label": _("Symbols")}
 
 
 def _add_scripts(app: Sphinx, docname: str, template: str, context: dict[str, Any], document: object) -> None:

@@ -11,7 +11,7 @@ import json
 import re
 import string
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..storage.cache import digest
@@ -25,7 +25,9 @@ _LOOSE_SPACE = re.compile(r" (?=[!-/:-@\[-^{-~])|(?<=[!-/:-@\[-^{-~]) ")  # Besi
 def index_files(suggestions: Sequence[Suggestion], settings: Mapping[str, object]) -> dict[str, bytes]:
     """By file name. `settings` is passed on to the scripts."""
     starts = _starts(suggestions)
-    parts = {**{f"start-{ord(initial)}": start for initial, start in starts.items()}, **dict(_runs(suggestions))}
+    parts: dict[str, object] = {f"start-{ord(initial)}": start for initial, start in starts.items()}
+    for number, first in enumerate(range(0, len(suggestions), _RUN_LENGTH)):
+        parts[f"details-{number}"] = suggestions[first : first + _RUN_LENGTH]
     files = {f"{name}.js": _script(name, part) for name, part in {**parts, "names": _names(suggestions)}.items()}
     index = {
         **settings,
@@ -68,11 +70,6 @@ def _starts(suggestions: Sequence[Suggestion]) -> dict[str, list[Suggestion]]:
 
 def _best(prefix: str, found: list[Suggestion]) -> list[Suggestion]:
     return heapq.nsmallest(LISTED, found, key=lambda one: (len(one.name) > len(prefix), one.rank, len(one.name)))
-
-
-def _runs(suggestions: Sequence[Suggestion]) -> Iterator[tuple[str, Sequence[Suggestion]]]:
-    for number, first in enumerate(range(0, len(suggestions), _RUN_LENGTH)):
-        yield f"details-{number}", suggestions[first : first + _RUN_LENGTH]
 
 
 def _names(suggestions: Sequence[Suggestion]) -> dict[str, object]:

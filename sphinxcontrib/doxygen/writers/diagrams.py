@@ -3,20 +3,16 @@
 import posixpath
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
 from sphinx.util.display import status_iterator
 
-from ..diagrams.arrangement import Form
 from ..diagrams.boxes import drawn_edges
 from ..diagrams.dot import EDGE_LOOKS
-from ..diagrams.layout import Job, Layouts, fit_on_page, pages_needed
+from ..diagrams.layout import Job, Layouts
 from ..diagrams.sentences import WORDINGS, Row, listed_rows, omission, sentences
-from ..diagrams.svg import size_in_points
-from ..diagrams.trim import shortened
 from ..graphviz_workers.pool import GraphvizError
 from ..links.domain import DoxygenDomain
 from ..links.hrefs import reference
@@ -35,14 +31,6 @@ _LINE_NAMES = {
 }
 
 
-class LaidOutGraph(NamedTuple):
-    """What Graphviz made of a diagram, or of the part of it that a printed page holds."""
-
-    graph: Graph
-    job: Job
-    data: bytes
-
-
 def writes_html_directly(builder: Builder) -> bool:
     return builder.format == "html" and not builder.name.startswith("epub")
 
@@ -59,7 +47,10 @@ def finish_diagram(node: nodes.Element, builder: Builder, layouts: Layouts) -> N
     output_format = layout_format(builder)
     try:
         if output_format == "svg":
-            _finish_for_html(node, builder, layouts)
+            node["svg"], node["fits_on_paper"] = _draw_whole(node, layouts, "svg"), layouts.fits_on_page(diagram.job)
+            if not node["fits_on_paper"] and diagram.form:
+                part, file = _save_for_paper(node, builder, layouts, "svg")
+                node["printed"] = len(part.nodes), file
         elif output_format:
             node.replace_self(_as_picture(node, builder, layouts, output_format))
         else:
@@ -72,23 +63,11 @@ def finish_diagram(node: nodes.Element, builder: Builder, layouts: Layouts) -> N
         node.replace_self(_as_words(node, builder))
 
 
-def _finish_for_html(node: nodes.Element, builder: Builder, layouts: Layouts) -> None:
-    node["svg"] = _draw_whole(node, layouts, "svg")
-    node["fits_on_paper"] = pages_needed(size_in_points(node["svg"])) <= 1
-    if not node["fits_on_paper"] and node["diagram"].form:
-        part = _draw_for_paper(node["diagram"], node["diagram"].form, layouts, "svg")
-        node["printed"] = len(part.graph.nodes), _save(part, "svg", builder)
-
-
 def _as_picture(node: nodes.Element, builder: Builder, layouts: Layouts, output_format: str) -> list[nodes.Node]:
     diagram: Diagram = node["diagram"]
     if not layouts.has_fonts:
         raise InputError("no font is installed; install one, such as DejaVu Sans")
-    if diagram.form is None:
-        drawing = LaidOutGraph(diagram.graph, diagram.job, _draw_whole(node, layouts, output_format))
-    else:
-        drawing = _draw_for_paper(diagram, diagram.form, layouts, output_format)
-    uri = _save(drawing, output_format, builder)
+    graph, uri = _save_for_paper(node, builder, layouts, output_format)
     if builder.imagedir:
         uri = posixpath.join("../" * builder.get_target_uri(node["docname"]).count("/"), builder.imagedir, uri)
     image = nodes.image(uri=uri, candidates={"?": uri}, alt=diagram.alt)
@@ -97,13 +76,13 @@ def _as_picture(node: nodes.Element, builder: Builder, layouts: Layouts, output_
     if not isinstance(node.parent, nodes.figure):
         image["align"] = diagram.align or "center"
     content: list[nodes.Node] = [image]
-    verbs = dict.fromkeys(edge.verb for edge in drawn_edges(drawing.graph))
+    verbs = dict.fromkeys(edge.verb for edge in drawn_edges(graph))
     if diagram.options.legend and verbs:
         meanings = (_(_LINE_NAMES[EDGE_LOOKS[verb].line]).format(meaning=_(WORDINGS[verb].legend)) for verb in verbs)
         content.append(nodes.paragraph("", "; ".join(meanings)))
-    if diagram.graph.source and pages_needed(size_in_points(layouts.get(diagram.job, "svg").data)) > 1:
+    if diagram.graph.source and not layouts.fits_on_page(diagram.job):
         return content + _as_words(node, builder)  # An author's graph cannot be trimmed, and is now too small to read.
-    return content + _what_is_left_out(node, builder, drawing.graph)
+    return content + _what_is_left_out(node, builder, graph)
 
 
 def _as_words(node: nodes.Element, builder: Builder) -> list[nodes.Node]:
@@ -149,23 +128,22 @@ def _draw_whole(node: nodes.Element, layouts: Layouts, output_format: str) -> by
     return data
 
 
-def _draw_for_paper(diagram: Diagram, form: Form, layouts: Layouts, output_format: str) -> LaidOutGraph:
-    count, dot = fit_on_page(
-        diagram.graph, diagram.options, form, lambda dot: size_in_points(layouts.get(Job(dot), "svg").data)
-    )
-    return LaidOutGraph(shortened(diagram.graph, count), Job(dot), layouts.get(Job(dot), output_format).data)
-
-
-def _save(drawing: LaidOutGraph, output_format: str, builder: Builder) -> str:
-    """Its name in the builder's folder of images."""
-    name = f"doxygen-{digest(drawing.job.dot, drawing.job.image_digest)[:16]}.{output_format}"
-    write_atomically(Path(builder.outdir, builder.imagedir, name), drawing.data)
-    return name
+def _save_for_paper(node: nodes.Element, builder: Builder, layouts: Layouts, output_format: str) -> tuple[Graph, str]:
+    """The part of the diagram that a page holds, and the name of its picture in the builder's folder of images."""
+    diagram: Diagram = node["diagram"]
+    if diagram.form is None:
+        graph, job, data = diagram.graph, diagram.job, _draw_whole(node, layouts, output_format)
+    else:
+        graph, job = layouts.part_for_page(diagram.graph, diagram.options, diagram.form)
+        data = layouts.get(job, output_format).data
+    name = f"doxygen-{digest(job.dot, job.image_digest)[:16]}.{output_format}"
+    write_atomically(Path(builder.outdir, builder.imagedir, name), data)
+    return graph, name
 
 
 def lay_out_ahead(app: Sphinx, layouts: Layouts, jobs: Iterable[Job]) -> None:
-    """All together on every core, rather than one by one as pages are written."""
+    """All together, in as many processes as ``-j`` allows, rather than one by one as pages are written."""
     output_format = layout_format(app.builder)
     if output_format and (missing := layouts.missing(jobs, output_format)):
-        done = layouts.lay_out(missing, output_format)
+        done = layouts.lay_out(missing, output_format, max(app.parallel, 1))
         list(status_iterator(done, "laying out diagrams... ", "teal", len(missing), app.verbosity, lambda _job: ""))

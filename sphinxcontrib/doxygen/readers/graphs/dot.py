@@ -38,7 +38,6 @@ def read_dot(data: bytes, graphviz: Graphviz, kind: GraphKind | None, *, authore
         [_box(node["name"], node["attributes"]) for node in parsed["nodes"]],
         [_arrow(edge["tail"], edge["head"], edge["attributes"]) for edge in parsed["edges"]],
         [_cluster(cluster, parsed["clusters"]) for cluster in parsed["clusters"]],
-        tuple(parsed["attributes"].get("class", "").split()),
     )
     graph = authors_graph(drawing) if authored else interpret(drawing, kind)
     return graph if graph.kind else replace(graph, source=source, images=_images(parsed))
@@ -72,7 +71,7 @@ def _arrow(tail: str, head: str, attributes: dict[str, str]) -> Arrow:
     return Arrow(
         tail,
         head,
-        direction=attributes.get("dir") or "forward",
+        is_backward=attributes.get("dir") == "back",
         colour=attributes.get("color", ""),
         dashed="dashed" in attributes.get("style", ""),
         diamond="diamond" in attributes.get("arrowhead", ""),

@@ -1,7 +1,7 @@
 """What a graph file draws, and what Doxygen means by it. The DOT and SVG readers meet here."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from ...model.addresses import id_from_address, is_absolute, safe_url, site_path
@@ -19,12 +19,8 @@ _KIND_BY_NAME = (
     (r"^dir_.*_dep$", GraphKind.DIRECTORIES),
     (r"^group__", GraphKind.GROUPS),
 )
-_COLOUR_NAMES = {
-    "#8b1a1a": "firebrick4",
-    "#9a32cd": "darkorchid3",
-    "#bfbfbf": "grey75",
-    "#999999": "grey60",
-}
+_COLOUR_NAMES = {"#8b1a1a": "firebrick4", "#9a32cd": "darkorchid3", "#bfbfbf": "grey75", "#999999": "grey60"}
+_FOCUS_FILLS = {"grey75", "grey60"}
 _ACCESS_BY_COLOUR = {"darkgreen": "protected", "firebrick4": "private"}
 _DOXYGEN_NODE = re.compile(r"Node\d+|dir_[0-9a-f]{32}")
 
@@ -38,20 +34,17 @@ class Rectangle:
     fill: str = ""
     border: str = ""
     compartments: tuple[tuple[str, ...], ...] = ()
-    classes: tuple[str, ...] = ()
-    hidden: int = 0
 
 
 @dataclass
 class Arrow:
     tail: str
     head: str
-    direction: str = "forward"
+    is_backward: bool = False  # Its arrowhead is at its tail.
     colour: str = ""
     dashed: bool = False
     diamond: bool = False
     labels: tuple[str, ...] = ()
-    classes: tuple[str, ...] = ()
 
 
 @dataclass
@@ -64,11 +57,7 @@ class Cluster:
 class Drawing:
     boxes: list[Rectangle]
     arrows: list[Arrow]
-    clusters: list[Cluster] = field(default_factory=list)
-    classes: tuple[str, ...] = ()
-
-    def is_doxygens(self) -> bool:
-        return all(_DOXYGEN_NODE.fullmatch(box.name) for box in self.boxes)
+    clusters: list[Cluster]
 
 
 def kind_from_name(file_name: str) -> GraphKind | None:
@@ -96,16 +85,10 @@ def interpret(drawing: Drawing, kind: GraphKind | None) -> Graph:
     """`kind` is what the file's name or its page says. Failing that, the content tells."""
     if not drawing.boxes:
         raise InputError("the file holds no nodes; an SVG needs Graphviz's own structure, which svg:cairo lacks")
-    names = {box.name for box in drawing.boxes}
-    arrows = [arrow for arrow in drawing.arrows if arrow.tail in names and arrow.head in names]
-    marked = [name.removeprefix("doxygen-kind-") for name in drawing.classes if name.startswith("doxygen-kind-")]
-    if marked and marked[0] in set(GraphKind):
-        kind, edges = GraphKind(marked[0]), [_our_edge(arrow) for arrow in arrows]
-    elif drawing.is_doxygens():
-        kind = kind or _kind_from_content(drawing)
-        edges = [_doxygen_edge(arrow, kind) for arrow in arrows]
-    else:
+    if not all(_DOXYGEN_NODE.fullmatch(box.name) for box in drawing.boxes):
         return authors_graph(drawing)
+    kind = kind or _kind_from_content(drawing)
+    edges = [_doxygen_edge(arrow, kind) for arrow in drawing.arrows]
     boxes = {box.name: box for box in drawing.boxes}
     for cluster in drawing.clusters:
         directory = cluster.box.name.removeprefix("cluster")
@@ -119,15 +102,8 @@ def interpret(drawing: Drawing, kind: GraphKind | None) -> Graph:
 
 
 def authors_graph(drawing: Drawing) -> Graph:
-    names = {box.name for box in drawing.boxes}
     nodes = [Node(box.name, box.label or box.name, url=box.url, tooltip=box.tooltip.strip()) for box in drawing.boxes]
-    edges = [
-        Edge(source, Verb.POINTS_TO, target, arrow.labels)
-        for arrow in drawing.arrows
-        if arrow.tail in names and arrow.head in names
-        for source, target in [_ends(arrow)]
-    ]
-    return _graph(None, nodes, edges)
+    return _graph(None, nodes, [_edge(arrow, Verb.POINTS_TO, arrow.labels) for arrow in drawing.arrows])
 
 
 def _graph(kind: GraphKind | None, nodes: list[Node], edges: list[Edge]) -> Graph:
@@ -150,36 +126,27 @@ def _node(box: Rectangle, kind: GraphKind) -> Node:
         box.label,
         *link_of(box.url),
         tooltip=" ".join(box.tooltip.split()) if kind is not GraphKind.DIRECTORIES else "",
-        focus=_colour(box.fill) in {"grey75", "grey60"} or "doxygen-focus" in box.classes,
-        hidden=box.hidden or (UNKNOWN_COUNT if truncated else 0),
+        focus=_colour(box.fill) in _FOCUS_FILLS,
+        hidden=UNKNOWN_COUNT if truncated else 0,
         compartments=box.compartments if any(box.compartments) else (),
     )
 
 
-def _ends(arrow: Arrow) -> tuple[str, str]:
-    return (arrow.head, arrow.tail) if arrow.direction == "back" else (arrow.tail, arrow.head)
-
-
-def _our_edge(arrow: Arrow) -> Edge:
-    marks = {name.removeprefix("doxygen-").replace("-", " ") for name in arrow.classes}
-    verb = next((verb for verb in Verb if verb in marks), Verb.POINTS_TO)
-    access = next((access for access in ("protected", "private") if access in marks), "public")
-    source, target = (arrow.head, arrow.tail) if "upward" in marks else (arrow.tail, arrow.head)
-    # Access and virtual are also written on the edge, for readers who cannot tell colours apart.
-    labels = arrow.labels[1:] if access != "public" or "virtual" in marks else arrow.labels
-    return Edge(source, verb, target, labels, access, "virtual" in marks)
+def _edge(arrow: Arrow, verb: Verb, labels: tuple[str, ...] = ()) -> Edge:
+    """One that runs the way the arrowhead points."""
+    source, target = (arrow.head, arrow.tail) if arrow.is_backward else (arrow.tail, arrow.head)
+    return Edge(source, verb, target, labels)
 
 
 def _doxygen_edge(arrow: Arrow, kind: GraphKind) -> Edge:
-    source, target = _ends(arrow)
     colour = _colour(arrow.colour)
     match kind:
         case GraphKind.INCLUDES | GraphKind.INCLUDED_BY:
-            return Edge(source, Verb.INCLUDES, target)
+            return _edge(arrow, Verb.INCLUDES)
         case GraphKind.CALLS | GraphKind.CALLERS:
-            return Edge(source, Verb.CALLS, target)
+            return _edge(arrow, Verb.CALLS)
         case GraphKind.DIRECTORIES:
-            return Edge(source, Verb.DEPENDS_ON, target, arrow.labels)
+            return _edge(arrow, Verb.DEPENDS_ON, arrow.labels)
         case GraphKind.GROUPS:
             return Edge(arrow.tail, Verb.USES if arrow.dashed else Verb.CONTAINS, arrow.head, arrow.labels)
     if arrow.diamond or colour == "darkorchid3":
@@ -192,7 +159,7 @@ def _doxygen_edge(arrow: Arrow, kind: GraphKind) -> Edge:
 
 def _kind_from_content(drawing: Drawing) -> GraphKind:
     """For files that were renamed, or named by SHORT_NAMES."""
-    backwards = any(arrow.direction == "back" for arrow in drawing.arrows)
+    backwards = any(arrow.is_backward for arrow in drawing.arrows)
     if drawing.boxes[0].name.startswith("dir_"):
         return GraphKind.DIRECTORIES
     if any("group__" in box.url and "#" not in box.url for box in drawing.boxes):
@@ -201,7 +168,7 @@ def _kind_from_content(drawing: Drawing) -> GraphKind:
         return GraphKind.CALLERS if backwards else GraphKind.CALLS
     if any(arrow.diamond or _colour(arrow.colour) == "darkorchid3" for arrow in drawing.arrows):
         return GraphKind.COLLABORATION
-    focus = [box for box in drawing.boxes if _colour(box.fill) in {"grey75", "grey60"}]
+    focus = [box for box in drawing.boxes if _colour(box.fill) in _FOCUS_FILLS]
     if focus and re.search(r"\.(?:[chi]\w{0,2}|tcc|tpp|cuh?|mm?)$", focus[0].label):
         return GraphKind.INCLUDED_BY if backwards else GraphKind.INCLUDES
     if drawing.arrows and not backwards:

@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from ...model.addresses import compound_of
 from ...model.entities import Member, Param
-from ...model.graph import GraphKind
+from ...model.graph import EmbeddedGraph, GraphKind, Picture
 from ...model.kinds import Kind
-from ...model.names import top_level
+from ...model.names import leaf, top_level
 from ...model.prose import Content, Prose, Tag, blocks, text_of
-from ...model.text import Linked, cut, linked, plain
+from ...model.text import Linked, Ref, cut, linked, plain
 from ..declarations import finish_member, make_param
 from ..documents import Element
+from ..graphs.drawing import kind_from_name
+from ..graphs.imagemap import read_areas
 from ..languages import property_attributes
-from .document import Links, anchor_name, first, matching, remove, select, words
+from .document import Links, anchor_name, classes, first, matching, remove, select, source_line, words
 from .listing import code_text
 from .members import HtmlDeclaration, declared_member, position_of
-from .notices import Notices
 from .prose import HtmlProseReader
+from .records import Sentence, SentenceKind, SourceRef
+from .titles import OPAQUE_NAME, decoded_name
 
 Params = tuple[Param, ...] | None
 
@@ -31,6 +36,80 @@ _OTHER_LABELS = re.compile(
     r"(?:(?:private|protected) )?[gs]et|add|remove|raise|read|write|nonatomic|atomic|copy|retain|assign|weak|"
     r"unsafe_unretained"
 )
+_KIND_BY_MAP = {"_inherit__map": GraphKind.INHERITANCE, "_coll__map": GraphKind.COLLABORATION}
+
+
+@dataclass
+class Notices:
+    """The graphs and sentences that Doxygen adds to a description. Taking them out leaves the author's words."""
+
+    links: Links
+    definitions: dict[str, SourceRef] = field(default_factory=dict)
+    sentences: list[Sentence] = field(default_factory=list)
+
+    def take_definition(self, description: Element, subject: str) -> None:
+        for paragraph in list(select(description, "p", "definition")):
+            if len(found := paragraph.findall("a")) > 0:
+                file = min(found, key=source_line)
+                self.definitions[subject] = SourceRef(self.links.ref(file), max(map(source_line, found)))
+            for source in matching(paragraph, "following-sibling::div[@class='fragment']"):  # INLINE_SOURCES
+                remove(source)
+            remove(paragraph)
+
+    def take_relations(self, description: Element, subject: str, name: str) -> None:
+        for paragraph in description.findall("p"):
+            if "reference" in classes(paragraph):
+                self.take_sentence(paragraph, SentenceKind.CALLS, subject)
+            elif self._names_overrides(paragraph, name):
+                self.take_sentence(paragraph, SentenceKind.OVERRIDES, subject)
+
+    def take_sentence(self, paragraph: Element, topic: SentenceKind, subject: str) -> None:
+        found = paragraph.findall("a")
+        wording = (paragraph.text or "").strip() or "".join(link.tail or "" for link in found[-1:])
+        targets = tuple(SourceRef(self.links.ref(link), source_line(link)) for link in found)
+        self.sentences.append(Sentence(topic, subject, wording, targets))
+        remove(paragraph)
+
+    def take_graphs(self, parent: Element, kinds: tuple[GraphKind, ...]) -> tuple[EmbeddedGraph, ...]:
+        """`kinds` are those that Doxygen shows here, in its order. They stand in where file names tell nothing."""
+        graphs: list[EmbeddedGraph] = []
+        for frame in list(select(parent, "div", "dyncontent")):
+            image = next(frame.iter("img", "iframe", "object", "embed"), None)
+            if image is not None and (address := image.get("src") or image.get("data")):
+                file, map_name = self.links.file(address), image.get("usemap", "")
+                by_map = next((kind for ending, kind in _KIND_BY_MAP.items() if map_name.endswith(ending)), None)
+                kind = kind_from_name(file) or by_map or kinds[min(len(graphs), len(kinds) - 1)]
+                graphs.append(EmbeddedGraph(kind, Picture("", read_areas(frame.iter("area"), ""), file)))
+            remove(frame)
+        for heading in list(select(parent, "div", "dynheader")):
+            remove(heading)
+        return tuple(graphs)
+
+    def _names_overrides(self, paragraph: Element, name: str) -> bool:
+        """Each link leads to a member but bears the name of its class."""
+        refs = [self.links.ref(link) for link in paragraph if link.get("class") in {"el", "elRef"}]
+        return (
+            0 < len(refs) == len(paragraph)
+            and is_generated(paragraph)
+            and all(_bears_class_name(ref, name) for ref in refs)
+        )
+
+
+def is_generated(paragraph: Element) -> bool:
+    """Doxygen's own sentences have no markup but links, and no space after their full stop."""
+    ending = (paragraph[-1].tail if len(paragraph) else paragraph.text) or ""
+    is_plain = all(child.tag == "a" for child in paragraph) and not classes(paragraph)
+    return is_plain and bool(words(paragraph)) and ending != "" and not ending[-1].isspace()
+
+
+def _bears_class_name(ref: Ref, member_name: str) -> bool:
+    page, anchor = compound_of(ref.id), ref.id.rpartition("_1")[2]
+    if not page or not re.fullmatch(r"g?a[0-9a-f]{32}", anchor):
+        return False
+    shown = leaf(ref.text.replace(".", "::").strip("<>") if ref.text.startswith("<") else ref.text.replace(".", "::"))
+    if OPAQUE_NAME.search(page) or anchor.startswith("g"):
+        return shown != member_name and "(" not in ref.text
+    return shown == leaf(decoded_name(page, Kind.CLASS)).partition("-")[0]
 
 
 def read_descriptions(root: Element, prose: HtmlProseReader, notices: Notices) -> Iterator[Member]:
@@ -166,7 +245,7 @@ def _take_long_value(text: Element, links: Links) -> Linked:
     caption, fragment = text[0], text[1]
     remove(caption)
     remove(fragment)
-    return linked(code_text(fragment, links))
+    return code_text(fragment, links)
 
 
 def _take_enumerators(text: Element, prose: HtmlProseReader) -> Iterator[Member]:

@@ -1,23 +1,17 @@
 """Code blocks and whole source files."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from ...model.problems import InputError
 from ...model.prose import Content, Markup, Tag, markup
-from ...model.text import Ref
+from ...model.text import Linked, Ref, linked
 from ..blocks import CodeLine, code_blocks, token
 from ..documents import Element, whole_number
 from .document import Links, first, parse_page, remove, select, words
 
 
-def code_text(fragment: Element, links: Links) -> list[str | Ref]:
-    pieces = [piece for _, line in _lines(fragment) for piece in (*links.pieces(line), "\n")]
-    joined: list[str | Ref] = []
-    for is_text, run in groupby(pieces[:-1], lambda piece: isinstance(piece, str)):
-        parts = list(run)
-        joined += ["".join(map(str, parts))] if is_text else parts
-    return [piece for piece in joined if piece != ""]
+def code_text(fragment: Element, links: Links) -> Linked:
+    return linked(piece for _, line in _lines(fragment) for piece in (*links.pieces(line), "\n"))
 
 
 def read_code(fragment: Element, links: Links) -> list[Markup]:

@@ -11,14 +11,13 @@ from ...model.entities import Compound, Member, Reading, Relation, Section
 from ...model.graph import GraphKind, Verb
 from ...model.kinds import CLASS_KINDS, TITLED_KINDS, Kind
 from ...model.prose import Prose
-from ...model.text import Linked, Ref, cut, linked, plain
+from ...model.text import Ref, cut, linked, plain
 from ..declarations import compound_name
 from ..documents import Element
-from .descriptions import ACCESS_LABELS, read_descriptions, without_brief
+from .descriptions import ACCESS_LABELS, Notices, is_generated, read_descriptions, without_brief
 from .document import Links, anchor_name, classes, doxygen_version, first, matching, parse_page, remove, select, words
 from .listing import code_text
 from .members import requires_clause, split_template_heads
-from .notices import Notices, is_generated
 from .prose import HtmlProseReader, read_contents
 from .records import HtmlPage, ListedCompound, SentenceKind
 from .tables import MemberTable, read_entries, read_section, read_tables
@@ -218,28 +217,17 @@ def _concept_definition(contents: Element) -> Element | None:
 
 def _with_template(compound: Compound, contents: Element, links: Links) -> Compound:
     if compound.kind == Kind.CONCEPT and (definition := _concept_definition(contents)) is not None:
-        heads, rest = split_template_heads(linked(code_text(definition, links)))
+        heads, rest = split_template_heads(code_text(definition, links))
         test = cut(rest, plain(rest).find("=") + 1)
         return replace(compound, templates=heads[-1] if heads else None, initializer=test)
     for line in matching(contents, "div[@class='textblock']/*[1][self::h3 or @class='compoundTemplParams']"):
         heads, rest = split_template_heads(linked(links.pieces(line)))
         if heads:
             remove(line)
-            return (
-                replace(compound, templates=heads[-1], requires=_class_constraint(rest))
-                if _is_template(rest)
-                else compound
-            )
+            if plain(rest).endswith(">"):  # Otherwise the heads all belong to the classes round it.
+                constraint = cut(rest, 0, max(plain(rest).rfind("\n"), 0))
+                return replace(compound, templates=heads[-1], requires=requires_clause(constraint))
     return compound
-
-
-def _is_template(declaration: Linked) -> bool:
-    """The heads before a nested class may all belong to the classes round it."""
-    return plain(declaration).endswith(">")
-
-
-def _class_constraint(declaration: Linked) -> Linked:
-    return requires_clause(cut(declaration, 0, max(plain(declaration).rfind("\n"), 0)))
 
 
 def _is_boundary(element: Element) -> bool:

@@ -88,14 +88,6 @@ def _style(tag: Tag) -> Handler:
     return lambda reader, element: styled(Markup(tag), reader.content(element))
 
 
-def _container(tag: Tag) -> Handler:
-    return lambda reader, element: [Markup(tag, reader.description(element))]
-
-
-def _nothing(_: HtmlProseReader, element: Element) -> Iterable[Content]:
-    return ()
-
-
 def _link(reader: HtmlProseReader, element: Element) -> Iterable[Content]:
     address, ref, content = element.get("href", "").strip(), reader.links.ref(element), reader.content(element)
     if "mai'+'lto:" in address + element.get("onclick", ""):  # An address hidden from robots.
@@ -284,7 +276,7 @@ HANDLERS: dict[str, Handler] = {
     **dict.fromkeys(("p.formulaDsp", "div.formulaDsp"), _display_formula),
     **dict.fromkeys(("img", "object"), _image),
     **dict.fromkeys(("ul", "ol"), _list),
-    **dict.fromkeys(("map", "span.arrow"), _nothing),
+    **dict.fromkeys(("map", "span.arrow"), lambda *_: ()),
     "div.dotgraph": _figure(Tag.DOT),
     "div.fragment": lambda reader, element: read_code(element, reader.links),
     "div.toc": lambda _, element: [read_contents(element)],
@@ -293,7 +285,7 @@ HANDLERS: dict[str, Handler] = {
     "a": _link,
     "br": lambda *_: [Markup(Tag.BREAK)],
     "hr": lambda *_: [Markup(Tag.RULE)],
-    "center": _container(Tag.CENTER),
+    "center": lambda reader, element: [Markup(Tag.CENTER, reader.description(element))],
     "blockquote": _quote,
     "iframe": _frame,
     "details": _details,

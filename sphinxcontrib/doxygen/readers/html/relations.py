@@ -31,20 +31,9 @@ class Relations(Struct, frozen=True):
     graphs: dict[str, tuple[EmbeddedGraph, ...]] = {}  # Those whose kind a page alone mistook.
 
 
-def find_relations(pages: dict[str, HtmlPage], heads: dict[str, Compound], load_graph: GraphLoader) -> Relations:
-    finder = _Finder(pages, heads)
-    finder.read_graphs(load_graph)
-    finder.read_hierarchy()
-    finder.read_base_sentences()
-    finder.read_inherited_tables()
-    finder.read_override_sentences()
-    finder.read_call_sentences()
-    return finder.found
-
-
-class _Finder:
+class RelationFinder:
     def __init__(self, pages: dict[str, HtmlPage], heads: dict[str, Compound]) -> None:
-        self.found = Relations()
+        self._found = Relations()
         self._pages = pages
         self._heads = heads
         self._by_id = {page.compound.id: page for page in pages.values() if page.compound is not None}
@@ -52,14 +41,24 @@ class _Finder:
         self._doubts_recursion = any(page.version >= (1, 13) for page in pages.values())
         self._members = {member.id: member for page in pages.values() for member in page.described}
 
-    def read_graphs(self, load: GraphLoader) -> None:
+    def find(self, load: GraphLoader) -> Relations:
+        """From the most exact evidence to the least."""
+        self._read_graphs(load)
+        self._read_hierarchy()
+        self._read_base_sentences()
+        self._read_inherited_tables()
+        self._read_override_sentences()
+        self._read_call_sentences()
+        return self._found
+
+    def _read_graphs(self, load: GraphLoader) -> None:
         entities: list[Entity] = [*self._heads.values(), *self._members.values()]
         for entity in entities:
             for embedded in self._with_true_kinds(entity, load):
                 graph = load(embedded.picture.file, embedded.kind) if embedded.kind in _VERBS else None
                 self._add(entity.id, _from_focus(graph, _VERBS[embedded.kind], entity.id) if graph else ())
 
-    def read_hierarchy(self) -> None:
+    def _read_hierarchy(self) -> None:
         trees = (page for name, page in self._pages.items() if id_from_address(name) == "hierarchy")
         rows: dict[str, dict[str, list[Ref]]] = defaultdict(lambda: defaultdict(list))
         for entry in (entry for tree in trees for entry in tree.entries if entry.ref.id in self._by_id):
@@ -70,7 +69,7 @@ class _Finder:
             label = next((label for label in bases_by_label if label in title), next(iter(bases_by_label)))
             self._add(class_id, map(_base, bases_by_label[label]))
 
-    def read_base_sentences(self) -> None:
+    def _read_base_sentences(self) -> None:
         def is_upward(sentence: Sentence) -> int:
             known = {*self._ancestors(sentence.subject), *(ref.id for ref in self._by_id[sentence.subject].ancestors)}
             return sum(target.ref.id in known for target in sentence.targets)
@@ -79,7 +78,7 @@ class _Finder:
             if is_forward:
                 self._add(sentence.subject, (_base(target.ref) for target in sentence.targets))
 
-    def read_inherited_tables(self) -> None:
+    def _read_inherited_tables(self) -> None:
         """These name bases at any distance, so they count only where nothing else does."""
         for class_id, page in sorted(self._by_id.items(), key=lambda item: len(item[1].ancestors)):
             known = self._ancestors(class_id)
@@ -89,16 +88,16 @@ class _Finder:
             is_lone = len(nearest) == 1 and not self._bases(class_id)
             self._add(class_id, (replace(_base(ref), indirect=not is_lone) for ref in nearest))
 
-    def read_override_sentences(self) -> None:
+    def _read_override_sentences(self) -> None:
         def is_upward(sentence: Sentence) -> int:
             owner, others = compound_of(sentence.subject), [compound_of(each.ref.id) for each in sentence.targets]
             return sum((other in self._ancestors(owner)) - (owner in self._ancestors(other)) for other in others)
 
         for sentence, is_forward in self._directed(SentenceKind.OVERRIDES, is_upward):
-            lists = self.found.overrides if is_forward else self.found.overridden_by
+            lists = self._found.overrides if is_forward else self._found.overridden_by
             lists[sentence.subject] = [target.ref.id for target in sentence.targets]
 
-    def read_call_sentences(self) -> None:
+    def _read_call_sentences(self) -> None:
         def is_outgoing(sentence: Sentence) -> int:
             # Variables and types are used, and do not use.
             used = sum(not re.search(r"\)$|\boperator\b", target.ref.text) for target in sentence.targets)
@@ -138,19 +137,19 @@ class _Finder:
         if len(entity.graphs) == 1 and kind_from_name((lone := entity.graphs[0]).picture.file) is None:
             graph = load(lone.picture.file, None)
             if graph and graph.kind and {graph.kind, lone.kind} in _SIBLING_KINDS:
-                self.found.graphs[entity.id] = (replace(lone, kind=graph.kind),)
-        return self.found.graphs.get(entity.id, entity.graphs)
+                self._found.graphs[entity.id] = (replace(lone, kind=graph.kind),)
+        return self._found.graphs.get(entity.id, entity.graphs)
 
     def _add(self, subject: str, relations: Iterable[Relation]) -> None:
-        """Add what is not yet known. The most exact sources are read first."""
-        known = {_identity(relation) for relation in self.found.outgoing.get(subject, ())}
+        """Add what is not yet known."""
+        known = {_identity(relation) for relation in self._found.outgoing.get(subject, ())}
         if self._doubts_recursion:
             known.add((Verb.CALLS, subject))
         if new := [relation for relation in dict.fromkeys(relations) if _identity(relation) not in known]:
-            self.found.outgoing.setdefault(subject, []).extend(new)
+            self._found.outgoing.setdefault(subject, []).extend(new)
 
     def _bases(self, class_id: str) -> list[str]:
-        return [each.target.id for each in self.found.outgoing.get(class_id, ()) if each.verb is Verb.INHERITS]
+        return [each.target.id for each in self._found.outgoing.get(class_id, ()) if each.verb is Verb.INHERITS]
 
     def _ancestors(self, class_id: str) -> set[str]:
         seen: set[str] = set()

@@ -16,7 +16,7 @@ from ...model.text import linked
 from ..declarations import compound_name
 from ..languages import language_of, unit_in_title
 from .records import HtmlPage, ListedCompound
-from .relations import GraphLoader, Relations, find_relations
+from .relations import GraphLoader, RelationFinder, Relations
 from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names
 
 _KIND_BY_LIST = {"files": Kind.FILE, "examples": Kind.EXAMPLE, "topics": Kind.GROUP, "modules": Kind.GROUP}
@@ -71,7 +71,7 @@ def site_structure(
     _find_true_ids(structure, main, pages.values())
     _place_members(structure, main, pages.values())
     _add_sketches(structure, pages, inherited)
-    structure.relations = find_relations(pages, structure.heads, load_graph)
+    structure.relations = RelationFinder(pages, structure.heads).find(load_graph)
     return structure
 
 

@@ -117,7 +117,8 @@ def read_section(table: MemberTable, page_id: str, prose: HtmlProseReader) -> tu
     if table.title and kind == Kind.VARIABLE:
         kind = Kind.UNKNOWN  # An author's group may mix kinds.
     access = _ACCESS.get(table.name.partition("-")[0], "public")
-    members = list(_vhdl_objects(table, prose)) or [
+    vhdl_objects = (_vhdl_object(row, table.name, prose) for row in table.rows if table.name not in _SECTION_KINDS)
+    members = list(filter(None, vhdl_objects)) or [
         declared_member(declaration, kind, access, _brief(row, prose))
         for row, declaration in _declarations(table, page_id, prose.links)
     ]
@@ -130,12 +131,6 @@ def read_section(table: MemberTable, page_id: str, prose: HtmlProseReader) -> tu
     if table.title:
         return Section("user-defined", ids, table.title, prose.description(table.description)), members
     return Section(section_kind, ids), members
-
-
-def _vhdl_objects(table: MemberTable, prose: HtmlProseReader) -> Iterator[Member]:
-    for row in table.rows if table.name not in _SECTION_KINDS else ():
-        if member := read_vhdl_row(row.cells, row.anchor, table.name, prose.links):
-            yield replace(member, brief=_brief(row, prose))
 
 
 def _opens_untitled_group(line: Element, anchor: str, table: MemberTable) -> bool:
@@ -232,20 +227,19 @@ def _around(cell: Element, name: Element | None, links: Links) -> tuple[Linked, 
     return on_one_line(linked(before)), on_one_line(linked(after))
 
 
-def read_vhdl_row(cells: list[Element], anchor: str, table_name: str, links: Links) -> Member | None:
+def _vhdl_object(row: MemberRow, table_name: str, prose: HtmlProseReader) -> Member | None:
     """None if the row is of another form."""
+    cells, anchor, links = row.cells, row.anchor, prose.links
     name = next((link for cell in cells[:1] for link in cell.iterfind("a[@href]")), None)
     if name is None or words(name) != words(cells[0]) or not anchor or not name.get("href", "").endswith(f"#{anchor}"):
         return None
     text = linked(part for cell in cells[1:] for part in (*links.text(cell), " "))
-    member_id = links.ref(name).id
+    member = Member(id=links.ref(name).id, kind=Kind.VARIABLE, name=words(name), brief=_brief(row, prose))
     if table_name == "Processes":
         signals = tuple(Param(name=signal) for signal in re.findall(r"\w+", plain(text)))
-        return Member(id=member_id, kind=Kind.FUNCTION, name=words(name), specifiers=("process",), params=signals)
+        return replace(member, kind=Kind.FUNCTION, specifiers=("process",), params=signals)
     text = linked(_closed_up(part) if isinstance(part, str) else part for part in text)
-    return declared_object(
-        Member(id=member_id, kind=Kind.VARIABLE, name=words(name), type=_CLAUSES.get(table_name, text))
-    )
+    return declared_object(replace(member, type=_CLAUSES.get(table_name, text)))
 
 
 def _closed_up(text: str) -> str:

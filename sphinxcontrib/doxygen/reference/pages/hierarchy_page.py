@@ -1,16 +1,21 @@
 """The generated page of the class hierarchy: a tree of names, then a diagram for each family of classes."""
 
+import re
+from collections import defaultdict, deque
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from docutils import nodes
+from msgspec.structs import replace
 
-from ...diagrams.classes import hierarchy
-from ...diagrams.families import Family, TreeItem, families
+from ...diagrams.classes import hierarchy, is_outside
+from ...diagrams.trim import is_excluded, trim
+from ...diagrams.walks import connected_parts, tops
 from ...directives.options import graph_options
 from ...messages import _
-from ...model.graph import GraphKind, GraphRequest
+from ...model.graph import Graph, GraphKind, GraphOptions, GraphRequest, Node, Verb
 from ...model.kinds import CLASS_KINDS
+from ...model.names import without_templates
 from ...project.dependencies import tracked
 from ...project.project import Project
 from ...render.comments.prose import Nodes
@@ -21,12 +26,85 @@ from ..plan.plan import plan_of
 
 _MAX_NODES = 200
 _LONGEST_OPEN_TREE, _LARGEST_OPEN_FAMILY = 60, 4
+# How many nodes the diagrams of one page may have together, and each of them when that is too few for all.
+_NODES_ON_A_PAGE, _NODES_WHEN_CROWDED = 400, 40
+# A tree of this many classes is most of a megabyte by itself.
+_LONG_TREE, _NODES_BESIDE_A_LONG_TREE = 2000, 240
+_DEEPEST = 12  # Deeper lists run off the side of a page.
+
+
+class TreeItem(NamedTuple):
+    node: Node
+    depth: int
+    has_subclasses_elsewhere: bool = False
+
+
+class Family(NamedTuple):
+    title: str
+    root_label: str
+    tree: list[TreeItem]  # In reading order.
+    graph: Graph | None  # None where the page has no room to draw it.
 
 
 @tracked
 def class_families(project: Project, request: GraphRequest) -> list[Family]:
+    """The sets of related classes, largest first."""
+    options = request.options
     classes = [symbol for symbol in project.index.known(plan_of(project).docname_of) if symbol.kind in CLASS_KINDS]
-    return families(hierarchy(project.index, classes), request.options)
+    parts = connected_parts(hierarchy(project.index, classes))
+    room = _NODES_BESIDE_A_LONG_TREE if sum(len(part.nodes) for part in parts) > _LONG_TREE else _NODES_ON_A_PAGE
+    if sum(min(len(part.nodes), options.max_nodes) for part in parts) > room:
+        options = replace(options, max_nodes=min(options.max_nodes, _NODES_WHEN_CROWDED))
+    found: list[Family] = []
+    drawn_count = 0
+    for part in parts:
+        graph = trim(part, options, is_automatic=True)
+        if not graph.edges:
+            continue
+        drawn_count += len(graph.nodes)
+        lowers = {edge.ranked[1] for edge in graph.edges}
+        root = next((node for node in graph.nodes if node.key not in lowers), graph.nodes[0])
+        has_room = drawn_count <= room or not found
+        found.append(Family(_title(root, graph), root.label, _tree(part, options), graph if has_room else None))
+    return found
+
+
+def _title(root: Node, graph: Graph) -> str:
+    """A base from outside the project may be any expression, and then the first class of the project is named."""
+    if is_outside(root) and not re.fullmatch(r"[\w:.]+", root.label):
+        root = next((node for node in graph.nodes if not is_outside(node)), root)
+    return without_templates(root.label)
+
+
+def _tree(family: Graph, options: GraphOptions) -> list[TreeItem]:
+    """A class stands under each of its bases, but its own subclasses are listed once."""
+    nodes = {node.key: node for node in family.nodes if not is_excluded(node, options)}
+    template_of = {edge.source: edge.target for edge in family.edges if edge.verb is Verb.INSTANTIATES}
+    in_order = sorted(nodes.keys() - template_of.keys(), key=lambda key: (nodes[key].label.lower(), key))
+    bases: dict[str, dict[str, None]] = defaultdict(dict)
+    for edge in family.edges:
+        if edge.verb is Verb.INHERITS:
+            bases[edge.source][template_of.get(edge.target, edge.target)] = None
+    subclasses: dict[str, list[str]] = {key: [] for key in in_order}
+    for key in in_order:
+        for base in bases[key].keys() & subclasses.keys():
+            subclasses[base].append(key)
+    items: list[TreeItem] = []
+    expanded: set[str] = set()
+    starts = deque(tops(subclasses))
+    while starts:
+        waiting = [] if starts[0] in expanded else [(starts[0], 0)]
+        starts.popleft()
+        while waiting:
+            key, depth = waiting.pop()
+            is_cut = bool(subclasses[key]) and (key in expanded or depth == _DEEPEST)
+            items.append(TreeItem(nodes[key], depth, is_cut))
+            if is_cut:
+                starts.append(key)
+            else:
+                expanded.add(key)
+                waiting += ((subclass, depth + 1) for subclass in reversed(subclasses[key]))
+    return items
 
 
 def hierarchy_content(context: Context, given: Mapping[str, Any]) -> Nodes:
@@ -57,7 +135,7 @@ def hierarchy_content(context: Context, given: Mapping[str, Any]) -> Nodes:
 
 def _items(context: Context, tree: list[TreeItem], *, is_open: bool) -> list[nodes.list_item]:
     lists: list[nodes.bullet_list] = []  # The one that is being filled at each depth.
-    tops = []
+    roots = []
     for item, following in zip(tree, [*tree[1:], None], strict=True):
         name: nodes.Node = nodes.Text(item.node.label)
         if link := node_link(context, item.node):
@@ -74,10 +152,10 @@ def _items(context: Context, tree: list[TreeItem], *, is_open: bool) -> list[nod
         if item.depth:
             lists[item.depth - 1] += entry
         else:
-            tops.append(entry)
+            roots.append(entry)
             # In a family with several roots, any of them may have given its name to a published anchor.
             context.page.spare_ids.append((entry, nodes.make_id(item.node.label)))
-    return tops
+    return roots
 
 
 def _list() -> nodes.bullet_list:
