@@ -4,12 +4,12 @@ import argparse
 import re
 from pathlib import Path
 
+from ..config.projects import ProjectConfig
 from ..model.kinds import PATTERN_KINDS
 from ..model.problems import InputError
-from ..project.patterns import Patterns
-from ..releases.changes import accepted
+from ..project.project import Project
+from ..releases.declarations import Release
 from ..releases.differences import differences
-from ..releases.reading import release_in
 from ..releases.report import as_json, as_markdown, as_text
 from ..sources.opening import open_source
 from .projects import Commands, complain, opened_tools
@@ -46,12 +46,12 @@ def _run(arguments: argparse.Namespace) -> int:
     # With one cache for both, a file that did not change is parsed once.
     with opened_tools() as tools:
         sources = [open_source(path, tools) for path in (arguments.old, arguments.new)]
-        old, new = map(release_in, sources)
+        config = ProjectConfig("", include=tuple(arguments.include), exclude=tuple(arguments.exclude))
+        old, new = (Release(Project(config, tools, source)) for source in sources)
     for problem in dict.fromkeys((*old.problems, *new.problems)):
         complain(problem.message)
-    patterns = Patterns(tuple(arguments.include), tuple(arguments.exclude))
-    changes = accepted(differences(old, new).changes, patterns)
-    versions = [".".join(map(str, release.doxygen_version)) for release in (old, new)]
+    changes = differences(old, new).changes
+    versions = old.doxygen_version, new.doxygen_version
     if changes and all(versions) and versions[0] != versions[1]:
         complain(
             f"{arguments.old} is from Doxygen {versions[0]} and {arguments.new} from {versions[1]}; "

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from ..messages import N_
 from ..model.kinds import VARIABLE_KINDS, Kind
 from ..model.names import leaf, squeeze
+from ..model.type_words import type_words
 from .changes import Reason, breaking, harmless
 from .declarations import Declaration, Format
-from .function_rules import Special, is_constructor, is_deleted, is_pure, parameters_of, special
-from .lookup import Ancestor, Api, narrowness
+from .function_rules import Special, is_constructor, is_deleted, is_pure, special
+from .lookup import Ancestor, Api, narrowness, parameters_of
 from .sides import Sides
-from .type_words import type_words
 
 _UNCOPYABLE = re.compile(r"\bstd::(?:unique_ptr|\w*mutex|atomic\w*|j?thread|condition_variable|[io]?fstream)\b[^*&]*$")
 # Such as integral_constant<bool, is_same<A, B>::value>. Only a compiler can tell whether two of them differ.
@@ -78,7 +78,9 @@ def was_copyable(api: Api, holder: Declaration) -> bool:
         if any(is_deleted(found) or found.access == "private" for found in copies):
             return False
         fields = (found for found in members if found.kind in VARIABLE_KINDS and "static" not in found.specifiers)
-        if not copies and (Special.MOVE in map(special, members) or any(_UNCOPYABLE.search(f.type) for f in fields)):
+        if not copies and (
+            Special.MOVE in map(special, members) or any(_UNCOPYABLE.search(f.type_text) for f in fields)
+        ):
             return False
     return True
 
@@ -134,7 +136,7 @@ def _would_show(sides: Sides, base: Ancestor, api: Api, would_list: Callable[[De
     if base.declaration is None:
         return api.format is Format.XML or sides.are_made_alike
     # A tag file leaves out a base that is not in it.
-    is_elsewhere = api.format is Format.TAG_FILE and not api.class_meant(base.declaration.qualified_name, "")
+    is_elsewhere = api.format is Format.TAG_FILE and not api.class_meant(base.declaration.symbol.name, "")
     return would_list(base.declaration) and not is_elsewhere
 
 
@@ -148,7 +150,7 @@ def _same_base(sides: Sides, before: Ancestor, after: Ancestor, old: Declaration
     if squeeze(before.name) == squeeze(after.name):
         return True
     # Only a direct base in XML has its template arguments as the source has them.
-    is_direct = any(base.name == after.name for base in new.bases) and any(b.name == before.name for b in old.bases)
+    is_direct = all(any(b.target.text == base.name for b in heir.bases) for base, heir in ((before, old), (after, new)))
     is_computed = all(_COMPUTED.search(base.name) for base in (before, after))
     if (is_computed or not (sides.are_xml and is_direct)) and leaf(before.name) == leaf(after.name):
         return True

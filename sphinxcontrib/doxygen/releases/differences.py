@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from ..messages import N_
 from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, Kind
-from ..model.names import leaf, split_scope, without_templates
-from .changes import Change, ChangeType, Differences, Reason, breaking, harmless
+from ..model.names import leaf, spelled, split_scope, without_templates
+from .changes import Change, ChangeType, Differences, Reason, breaking, harmless, signature
 from .class_rules import is_still_implicit, judge_contents, unimplemented, was_copyable
 from .declarations import Declaration, Release
 from .function_rules import Special, has_word, is_deleted, is_pure, is_virtual, overrides_something, special
 from .lookup import Members, narrowness
-from .matching import counterparts, is_same_thing, successors
+from .matching import counterparts, is_same_thing, successors, with_specialisations_renamed
 from .rules import is_newly_deprecated, judge
 from .sides import Sides
-from .specialisations import with_specialisations_renamed
 
 
 def differences(old: Release, new: Release) -> Differences:
@@ -24,15 +23,15 @@ def differences(old: Release, new: Release) -> Differences:
 class _Walk:
     def __init__(self, sides: Sides) -> None:
         self._sides, self._old, self._new = sides, sides.old, sides.new
-        self._changes: list[Change] = []
+        self._changes: list[tuple[Declaration, Change]] = []
         self._new_ids: list[str] = []
         self._visited: set[tuple[str, str]] = set()
 
     def run(self) -> Differences:
         self._scope("", "")
         changes = list(self._without_consequences())
-        distinct = {(c.subject.full_name, c.subject.signature, c.type, c.reasons): c for c in changes}.values()
-        ordered = sorted(distinct, key=lambda c: (not c.is_breaking, c.scope, c.subject.full_name, c.subject.signature))
+        distinct = {(c.subject.name, c.before or c.after, c.type, c.reasons): c for c in changes}.values()
+        ordered = sorted(distinct, key=lambda c: (not c.is_breaking, c.scope, c.subject.full_name, c.before or c.after))
         return Differences(ordered, sorted(set(self._new_ids)))
 
     def _scope(self, old_key: str, new_key: str) -> None:
@@ -99,10 +98,10 @@ class _Walk:
             return
         reasons = judge(self._sides, old, new)
         if old.kind in CLASS_KINDS and new.is_api:
-            target = new if new.kind in CLASS_KINDS else self._new.class_meant(new.qualified_name, "")
+            target = new if new.kind in CLASS_KINDS else self._new.class_meant(new.symbol.name, "")
             if target is not None:
                 reasons += judge_contents(self._sides, old, target)
-                self._scope(self._old.key(old.qualified_name), self._new.key(target.qualified_name))
+                self._scope(self._old.key(old.symbol.name), self._new.key(target.symbol.name))
         if reasons:
             self._note(ChangeType.CHANGED, reasons, old, new)
         if new.is_api and is_newly_deprecated(self._sides, old, new):
@@ -142,7 +141,7 @@ class _Walk:
         if has_unknown_base and old.is_function and has_word(old, "override"):
             self._note(ChangeType.CHANGED, [harmless(N_("is no longer overridden here"))], old, None)
             return True
-        primary = without_templates(self._new.key(holder.qualified_name))
+        primary = without_templates(self._new.key(holder.symbol.name))
         return is_copy and "<" in holder.name and bool(self._new.named(primary, name))
 
     def _removed(self, old: Declaration) -> None:
@@ -165,7 +164,7 @@ class _Walk:
     def _is_no_news(self, new: Declaration, holder: Declaration | None) -> bool:
         """Only some output lists an empty namespace, or what a using-declaration takes from a base."""
         if new.kind == Kind.NAMESPACE:
-            return self._new.key(new.qualified_name) not in self._new.inner_scopes[self._new.key(new.scope)]
+            return self._new.key(new.symbol.name) not in self._new.inner_scopes[self._new.key(new.scope)]
         inherited = self._old.inherited(holder, self._new.place(new)[1]) if holder and not is_virtual(new) else ()
         return not is_deleted(new) and any(is_same_thing(self._sides, found, new) for _, found in inherited)
 
@@ -187,7 +186,16 @@ class _Walk:
     def _note(
         self, change: ChangeType, reasons: list[Reason], old: Declaration | None, new: Declaration | None
     ) -> None:
-        self._changes.append(Change(change, tuple(dict.fromkeys(reasons)), old, new))
+        subject = old or new
+        assert subject is not None
+        # A tag file may not know the header.
+        if subject.is_published and (subject.file or new is None or new.is_published):
+            signatures = (signature(found) if found else "" for found in (old, new))
+            place = spelled(subject.scope, subject.language), (new or subject).file
+            row = Change(
+                change, tuple(dict.fromkeys(reasons)), subject.symbol, new.symbol if new else None, *place, *signatures
+            )
+            self._changes.append((subject, row))
 
     def _note_new(self, new: Declaration) -> None:
         self._new_ids.append(new.id)
@@ -199,15 +207,14 @@ class _Walk:
     def _without_consequences(self) -> Iterator[Change]:
         """A class or enum that comes or goes is one row, with its friends, its values and its header."""
         whole = {
-            (change.type, change.subject.qualified_name)
-            for change in self._changes
-            if change.subject.kind in CLASS_KINDS | {Kind.ENUM} and not (change.old and change.new)
+            (change.type, change.subject.name)
+            for _, change in self._changes
+            if change.subject.kind in CLASS_KINDS | {Kind.ENUM} and not (change.before and change.after)
         }
-        lost = [change.subject for change in self._changes if change.type is ChangeType.REMOVED]
+        lost = [subject for subject, change in self._changes if change.type is ChangeType.REMOVED]
         emptied = {found.file.rpartition("/")[2] for found in lost if found.kind != Kind.FILE}
         headers = [{f.name for f in api.release.declarations if f.kind == Kind.FILE} for api in (self._old, self._new)]
-        for change in self._changes:
-            subject = change.subject
+        for subject, change in self._changes:
             if subject.kind == Kind.FILE:
                 if subject.name not in emptied and headers[0] & headers[1]:
                     yield change

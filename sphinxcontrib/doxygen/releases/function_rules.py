@@ -1,5 +1,6 @@
 """Whether code that calls or overrides a function still compiles."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
@@ -8,14 +9,16 @@ from msgspec.structs import replace
 from ..messages import N_
 from ..model.kinds import Kind
 from ..model.names import leaf
+from ..model.text import plain
+from ..model.type_words import Qualifiers, Words, has_macro, is_name, qualifiers, type_words
 from .changes import Reason, breaking, harmless
-from .conversions import accepts
 from .declarations import Declaration, Format
-from .lookup import Api
+from .lookup import Api, parameters_of
 from .sides import Sides
-from .type_words import Parameter, has_macro, parameters, qualifiers, type_words
 
 _MODIFIERS = frozenset({"const", "volatile", "signed", "unsigned", "short", "long", "_Complex", "_Atomic"})
+_CONSTANT_REFERENCE = ("const", "&")
+_DURATION = re.compile(r"std::chrono::(?:\w*seconds|minutes|hours|days)")
 
 
 class Special(Enum):
@@ -27,12 +30,12 @@ class Special(Enum):
     DESTRUCTOR = auto()
 
 
-def parameters_of(function: Declaration) -> tuple[Parameter, ...]:
-    return parameters(function.params or ())
+def qualifiers_of(function: Declaration) -> Qualifiers:
+    return qualifiers(plain(function.after))
 
 
 def has_word(function: Declaration, word: str) -> bool:
-    return word in qualifiers(function.after).words or word in function.specifiers
+    return word in qualifiers_of(function).words or word in function.specifiers
 
 
 def is_deleted(function: Declaration) -> bool:
@@ -48,7 +51,7 @@ def is_virtual(function: Declaration) -> bool:
 
 
 def is_constructor(function: Declaration) -> bool:
-    return function.is_function and function.in_class and function.name == leaf(function.scope)
+    return function.is_function and function.symbol.in_class and function.name == leaf(function.scope)
 
 
 def special(function: Declaration) -> Special | None:
@@ -69,7 +72,7 @@ def is_same_overload(sides: Sides, old: Declaration, new: Declaration) -> bool:
     before, after = parameters_of(old), parameters_of(new)
     return (
         len(before) == len(after)
-        and qualifiers(old.after).of_object == qualifiers(new.after).of_object
+        and qualifiers_of(old).of_object == qualifiers_of(new).of_object
         and all(
             sides.same_type(a.type, b.type, old, new, of_parameter=True) for a, b in zip(before, after, strict=True)
         )
@@ -106,7 +109,7 @@ def _parameters(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Re
         return
     for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
         if not sides.same_type(was.type, now.type, old, new, of_parameter=True):
-            if accepts(sides, was.type, now.type, old, new):
+            if _accepts(sides, was.type, now.type, old, new):
                 yield harmless(N_("parameter {} has a type that accepts the same arguments"), number)
             else:
                 yield breaking(N_("parameter {} has another type"), number)
@@ -143,7 +146,7 @@ def _has_shorter_overload(sides: Sides, old: Declaration, new: Declaration, coun
 
 
 def _object(old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = qualifiers(old.after).of_object, qualifiers(new.after).of_object
+    before, after = qualifiers_of(old).of_object, qualifiers_of(new).of_object
     for word in sorted(before - after):
         is_needed = word in {"const", "volatile"} and "static" not in new.specifiers
         yield Reason(is_needed, N_("is no longer {}"), (word,))
@@ -154,7 +157,7 @@ def _object(old: Declaration, new: Declaration) -> Iterator[Reason]:
 def _result(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
     if is_constructor(old) or old.name.startswith(("~", "operator ")):
         return  # Whatever Doxygen took for their type is a macro.
-    before, after = (type_words(qualifiers(found.after).result or found.type) for found in (old, new))
+    before, after = (type_words(qualifiers_of(found).result or found.type_text) for found in (old, new))
     is_deduced = any(not words or "auto" in words or "decltype" in words for words in (before, after))
     if is_deduced or sides.same_type(before, after, old, new, of_parameter=True) or _has_stray_type(old, new):
         return
@@ -168,7 +171,7 @@ def _result(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason
 
 def _has_stray_type(old: Declaration, new: Declaration) -> bool:
     """After a declaration that ends in an unknown macro, Doxygen puts its type in front of that of the next."""
-    shorter, longer = sorted((old.type, new.type), key=len)
+    shorter, longer = sorted((old.type_text, new.type_text), key=len)
     stray = longer.removesuffix(f" {shorter}").split()
     return longer.endswith(f" {shorter}") and not set(stray) <= _MODIFIERS
 
@@ -198,22 +201,24 @@ def _virtuality(sides: Sides, old: Declaration, new: Declaration, *, can_be_over
     if is_pure(new) != is_pure(old):
         yield breaking(N_("is now pure virtual")) if is_pure(new) else harmless(N_("is no longer pure virtual"))
     elif is_virtual(old) and not is_virtual(new):
-        if not overrides_something(sides.new, new) and not qualifiers(new.after).has_macro:
+        if not overrides_something(sides.new, new) and not qualifiers_of(new).has_macro:
             yield Reason(can_be_overridden, N_("is no longer {}"), ("virtual",))
     elif is_virtual(new) and not is_virtual(old) and not overrides_something(sides.old, old):
         yield harmless(N_("is now {}"), "virtual")
-    if has_word(new, "final") and not has_word(old, "final") and not qualifiers(old.after).has_macro:
+    if has_word(new, "final") and not has_word(old, "final") and not qualifiers_of(old).has_macro:
         yield Reason(can_be_overridden or overrides_something(sides.old, old), N_("is now {}"), ("final",))
-    elif has_word(old, "final") and not has_word(new, "final") and not qualifiers(new.after).has_macro:
+    elif has_word(old, "final") and not has_word(new, "final") and not qualifiers_of(new).has_macro:
         yield harmless(N_("is no longer {}"), "final")
 
 
 def _specifiers(sides: Sides, old: Declaration, new: Declaration, *, can_be_overridden: bool) -> Iterator[Reason]:
     # For each word that both formats record: whether gaining it breaks, and whether losing it does.
-    words = {"static": (can_be_overridden, True)} if old.in_class and Kind.FRIEND not in (old.kind, new.kind) else {}
-    if not any(qualifiers(found.after).has_macro for found in (old, new)) and sides.are_made_alike:
+    words = (
+        {"static": (can_be_overridden, True)} if old.symbol.in_class and Kind.FRIEND not in (old.kind, new.kind) else {}
+    )
+    if not any(qualifiers_of(found).has_macro for found in (old, new)) and sides.are_made_alike:
         words["noexcept"] = (can_be_overridden, False)
-    if not (has_macro(old.type) or has_macro(new.type)) and sides.old.format is sides.new.format:
+    if not (has_macro(old.type_text) or has_macro(new.type_text)) and sides.old.format is sides.new.format:
         words["constexpr"] = (False, not has_word(new, "consteval"))
         if sides.old.format is not Format.TAG_FILE:
             words["explicit"] = (True, False)
@@ -222,3 +227,40 @@ def _specifiers(sides: Sides, old: Declaration, new: Declaration, *, can_be_over
             yield Reason(gain_breaks, N_("is now {}"), (word,))
         elif has_word(old, word) and not has_word(new, word):
             yield Reason(loss_breaks, N_("is no longer {}"), (word,))
+
+
+def _accepts(sides: Sides, before: Words, after: Words, old: Declaration, new: Declaration) -> bool:
+    """Whether a parameter of a new type takes every argument that the old one took."""
+    deduced = {param.name for param in new.templates or ()}
+    deduced.update(word for word in after if sides.new.may_be_template_parameter(word, new))
+    if after[:1] == ("...",) or (after and after[0] in deduced and set(after[1:]) <= {"const", "&", "&&", "..."}):
+        return after[1:] != ("&",) or before[-1:] == ("&",)
+    if _is_instance(_by_value(before), _by_value(after), deduced):
+        return True
+    before, after = sides.old.expanded(before, old), sides.new.expanded(after, new)
+    if after[-2:] in {("const", "*"), _CONSTANT_REFERENCE} and before == (*after[:-2], after[-1]):
+        return True
+    if before == (*after, "&") and (after[-1:] == ("*",) or not any(map(is_name, after))):
+        return True  # A pointer or a number can be copied.
+    return _by_value(before) == _by_value(after) or before == (*after, "&&") or _wraps(before, _by_value(after))
+
+
+def _by_value(words: Words) -> Words:
+    return words[:-2] if words[-2:] == _CONSTANT_REFERENCE else words
+
+
+def _is_instance(before: Words, after: Words, deduced: set[str]) -> bool:
+    """As ``std::vector<int>`` is of ``std::vector<T>``, and ``std::string`` of ``std::basic_string<C>``."""
+    if not before or after[1:2] != ("<",) or after[-1] != ">" or not set(after[2:-1]) <= {*deduced, ","}:
+        return False
+    if len(before) > 1:
+        return before[:2] == after[:2] and before[-1] == ">"
+    if _DURATION.fullmatch(before[0]):
+        return after[0] == "std::chrono::duration"
+    return after[0] == before[0].replace("std::", "std::basic_", 1)
+
+
+def _wraps(pointer: Words, wrapper: Words) -> bool:
+    """A ``std::function`` takes a pointer to a function of its signature."""
+    signature = " ".join(pointer).replace("( * ) ", "", 1)
+    return signature != " ".join(pointer) and " ".join(wrapper) == f"std::function < {signature} >"

@@ -1,5 +1,6 @@
 """What a project's ``history`` tells of its current release. Each comparison is cached by the content of its sides."""
 
+from dataclasses import replace
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -8,11 +9,9 @@ from msgspec import Struct
 from ..model.problems import InputError, Problem
 from ..project.dependencies import tracked
 from ..project.project import Project
-from ..sources.opening import EarlierRelease
 from .changes import Differences
 from .declarations import Release
 from .differences import differences
-from .reading import release_in, release_key, release_of
 
 CURRENT = ""  # In place of a release's name.
 
@@ -27,13 +26,7 @@ _ARRIVALS: WeakKeyDictionary[Project, Arrivals] = WeakKeyDictionary()
 
 def between(project: Project, old: str, new: str = CURRENT) -> Differences:
     project.read_whole()
-    earlier = {past.name: past for past in project.history}
-
-    def release(name: str) -> Release:
-        return release_of(project) if name == CURRENT else _read(earlier[name])
-
-    key = f"{earlier[old].fingerprint} {release_key(project) if new == CURRENT else earlier[new].fingerprint}"
-    return project.tools.cache.remember("changes", key, Differences, lambda: differences(release(old), release(new)))
+    return _compared(project, old, new)[0]
 
 
 def arrivals(project: Project) -> Arrivals:
@@ -42,7 +35,7 @@ def arrivals(project: Project) -> Arrivals:
     project.read_whole()
     if project not in _ARRIVALS:
         # Messages name files, so the paths count too.
-        key = project.fingerprint + repr((project.config.history, project.config.implementation_suffixes))
+        key = project.fingerprint + repr((project.config.history, _settings(project)))
         _ARRIVALS[project] = project.tools.cache.remember("arrivals", key, Arrivals, lambda: _arrivals(project))
     return _ARRIVALS[project]
 
@@ -54,7 +47,7 @@ def added_in(project: Project, item_id: str) -> str | None:
 
 def _arrivals(project: Project) -> Arrivals:
     try:
-        release_of(project)
+        current = Release(project)
     except InputError as error:
         message = f"project {project.name!r} cannot be compared with its history: {error}"
         return Arrivals({}, [Problem(error.problem.subtype, message)])
@@ -62,8 +55,9 @@ def _arrivals(project: Project) -> Arrivals:
     problems: list[Problem] = []
     for past in project.history:
         try:
-            problems += _read(past).problems
-            lacking[past.name] = set(between(project, past.name).new_ids)
+            found, recovered = _compared(project, past.name, CURRENT, current)
+            lacking[past.name] = set(found.new_ids)
+            problems += recovered
         except InputError as error:
             problems.append(Problem(error.problem.subtype, f"project {project.name!r}: {error}"))
     names = [past.name for past in project.history]
@@ -76,10 +70,32 @@ def _arrivals(project: Project) -> Arrivals:
     return Arrivals(known, problems)
 
 
-def _read(past: EarlierRelease) -> Release:
+def _compared(
+    project: Project, old: str, new: str, current: Release | None = None
+) -> tuple[Differences, list[Problem]]:
+    def compare() -> tuple[Differences, list[Problem]]:
+        before = _earlier(project, old)
+        return differences(
+            before, (current or Release(project)) if new == CURRENT else _earlier(project, new)
+        ), before.problems
+
+    fingerprints = {past.name: past.fingerprint for past in project.history} | {
+        CURRENT: project.fingerprint_without_history
+    }
+    key = repr((fingerprints[old], fingerprints[new], dict(project.config.history)[old], _settings(project)))
+    return project.tools.cache.remember("changes", key, tuple[Differences, list[Problem]], compare)
+
+
+def _settings(project: Project) -> object:
+    return project.config.implementation_suffixes, project.config.include, project.config.exclude
+
+
+def _earlier(project: Project, name: str) -> Release:
+    """It is read by the project's present settings."""
+    source = next(past.source for past in project.history if past.name == name)
     try:
-        if isinstance(past.source, Problem):
-            raise InputError(past.source.message, past.source.subtype)
-        return release_in(past.source)
+        if isinstance(source, Problem):
+            raise InputError(source.message, source.subtype)
+        return Release(Project(replace(project.config, history=()), project.tools, source))
     except InputError as error:
-        raise InputError(f"release {past.name!r} of 'history': {error}", error.problem.subtype) from None
+        raise InputError(f"release {name!r} of 'history': {error}", error.problem.subtype) from None

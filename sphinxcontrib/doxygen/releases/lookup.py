@@ -9,12 +9,11 @@ from typing import NamedTuple
 from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, TYPE_KINDS, Kind
 from ..model.names import outwards, scopes, split_scope, squeeze, without_templates
-from .declarations import Declaration, Format, Listed, Release
-from .type_words import Words, is_name, parameters, template_name, type_words
+from ..model.type_words import Parameter, Words, is_name, parameter_text, parameters, type_words
+from .declarations import TEMPLATE_PARAMETER_LIKE, Declaration, Format, Listed, Release
 
 _ACCESS_ORDER = ("public", "protected", "package", "private")
 _VERSION_NAMESPACE = re.compile(r"(?:v|_+|\w*abi_?v?)_?\d\w*", re.IGNORECASE)
-TEMPLATE_PARAMETER_LIKE = re.compile(r"(?:\$[\d.]+|[A-Z]\d?|[A-Z][a-z]\w*|T[A-Z][a-z]\w*)(?:::\w+)?")
 _LONGEST_ALIAS_CHAIN = 8
 _LONGEST_TYPE = 500
 # Those that are the same on all desktop systems.
@@ -38,6 +37,10 @@ class Ancestor(NamedTuple):
     declaration: Declaration | None  # None for a class of another library.
 
 
+def parameters_of(function: Declaration) -> tuple[Parameter, ...]:
+    return parameters(map(parameter_text, function.params or ()))
+
+
 def narrowness(access: str) -> int:
     return _ACCESS_ORDER.index(access) if access in _ACCESS_ORDER else 0
 
@@ -45,7 +48,7 @@ def narrowness(access: str) -> int:
 def inline_namespaces(release: Release) -> set[str]:
     """Only XML marks them. Elsewhere a namespace that is named like a version may be one."""
     return {
-        found.qualified_name
+        found.symbol.name
         for found in release.declarations
         if found.kind == Kind.NAMESPACE
         and ("inline" in found.specifiers if release.format is Format.XML else _VERSION_NAMESPACE.fullmatch(found.name))
@@ -66,7 +69,7 @@ class Api:
         self._ancestors: dict[str, list[Ancestor]] = {}
         for found in release.declarations:
             if found.kind in TYPE_KINDS:
-                key = self.key(found.qualified_name)
+                key = self.key(found.symbol.name)
                 if key not in self.types or found.kind in CLASS_KINDS:
                     self.types[key] = found
         for found in release.declarations:
@@ -87,12 +90,12 @@ class Api:
         if not found.is_function:
             return (scope, found.name) in self._in_unnamed_types
         # A related function is in its class or in its namespace.
-        types = [parameter.type for parameter in parameters(found.params or ())]
+        types = [parameter.type for parameter in parameters_of(found)]
         return bool(types) and any(
             (self.holder(other) is None) != (self.holder(found) is None)
             and Kind.FRIEND not in (other.kind, found.kind)
             and (self.key(other.scope) in outwards(scope) or scope in outwards(self.key(other.scope)))
-            and [parameter.type for parameter in parameters(other.params or ())] == types
+            and [parameter.type for parameter in parameters_of(other)] == types
             for other in self._functions.get(found.name, ())
         )
 
@@ -128,13 +131,18 @@ class Api:
         return None if member.kind == Kind.FRIEND else self.class_named(self.key(member.scope))
 
     def members_of(self, holder: Declaration) -> Members:
-        return self.members.get(self.key(holder.qualified_name), {})
+        return self.members.get(self.key(holder.symbol.name), {})
 
     def ancestors(self, heir: Declaration) -> list[Ancestor]:
         """Nearest first."""
         if heir.id not in self._ancestors:
             self._ancestors[heir.id] = []  # Templates may derive from themselves.
-            direct = [Ancestor(base.name, base.access, self.class_meant(base.name, heir.scope)) for base in heir.bases]
+            direct = []
+            for base in heir.bases:
+                name = base.target.text
+                for echo, real in self.release.echoes.items():
+                    name = name.replace(echo, real)
+                direct.append(Ancestor(name, base.access, self.class_meant(name, heir.scope)))
             further = [
                 ancestor._replace(access=max(base.access, ancestor.access, key=narrowness))
                 for base in direct
@@ -160,7 +168,7 @@ class Api:
             found = self._type(name, scope) or self._type(without_templates(name), scope)
             if found is None or found.kind != Kind.TYPEDEF:
                 return found
-            name, scope = found.type + found.after, found.scope
+            name, scope = found.type_text, found.scope
         return None
 
     def may_be_template_parameter(self, name: str, user: Declaration) -> bool:
@@ -171,7 +179,7 @@ class Api:
     def expanded(self, words: Words, user: Declaration, depth: int = 0) -> Words:
         """With typedefs replaced, known names in full from ``::`` on, and template parameters by position."""
         local = self.template_parameters(user)
-        scope = user.qualified_name if user.kind in CLASS_KINDS else user.scope
+        scope = user.symbol.name if user.kind in CLASS_KINDS else user.scope
         result: list[str] = []
         for word, following in zip(words, [*words[1:], ""], strict=False):
             first, separator, rest = word.partition("::")
@@ -180,22 +188,22 @@ class Api:
             elif not is_name(word) or (found := self._visible_type(word, scope)) is None:
                 result += _FIXED_WIDTHS.get(word.removeprefix("::").removeprefix("std::"), [word.removeprefix("::")])
             elif found.kind == Kind.TYPEDEF and following != "<" and self._can_expand(found, depth, len(result)):
-                result += self.expanded(type_words(found.type + found.after), found, depth + 1)
+                result += self.expanded(type_words(found.type_text), found, depth + 1)
             else:
-                result.append(f"::{self.key(found.qualified_name)}")
+                result.append(f"::{self.key(found.symbol.name)}")
         return tuple(result)
 
     @staticmethod
     def _can_expand(alias: Declaration, depth: int, length: int) -> bool:
-        is_opaque = type_words(alias.type + alias.after) == (alias.name,)  # typedef struct x x
+        is_opaque = type_words(alias.type_text) == (alias.name,)  # typedef struct x x
         return not is_opaque and depth < _LONGEST_ALIAS_CHAIN and length < _LONGEST_TYPE >> depth
 
     def template_parameters(self, user: Declaration) -> dict[str, str]:
         names: dict[str, str] = {}
         level, declared = 0, user
         while True:
-            for position, text in enumerate(declared.templates or ()):
-                names.setdefault(template_name(text), f"${level}.{position}")
+            for position, param in enumerate(declared.templates or ()):
+                names.setdefault(param.name, f"${level}.{position}")
             outer = self.class_named(self.key(declared.scope))
             if outer is None or outer is declared:
                 names.pop("", None)

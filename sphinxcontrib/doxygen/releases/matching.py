@@ -1,14 +1,18 @@
 """Which declaration of one name became which."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from ..model.kinds import Kind
+from ..model.kinds import CLASS_KINDS, Kind
+from ..model.names import split_operator
+from ..model.type_words import is_name, type_words
+from .changes import signature
 from .declarations import Declaration
-from .function_rules import is_deleted, is_same_overload, parameters_of, special
+from .function_rules import is_deleted, is_same_overload, special
+from .lookup import Members, parameters_of
 from .rules import can_stand_for, family, judge
 from .sides import Sides
-from .type_words import is_name
 
 Pair = tuple[Declaration, Declaration]
 
@@ -93,11 +97,44 @@ def _is_revision(sides: Sides, old: Declaration, new: Declaration) -> bool:
     if special(old) != special(new) and all(special(found) and found.params for found in (old, new)):
         return False
     # The operators of a namespace have only their sign in common.
-    if old.name.startswith("operator") and (not old.in_class or old.kind == Kind.FRIEND):
+    if split_operator(old.name)[1] and (not old.symbol.in_class or old.kind == Kind.FRIEND):
         names = [{word for p in parameters_of(found) for word in p.type if is_name(word)} for found in (old, new)]
         return any(not name.startswith("std::") for name in names[0] & names[1])
     return True
 
 
 def _likeness(old: Declaration, new: Declaration) -> float:
-    return SequenceMatcher(None, old.signature.split(), new.signature.split(), autojunk=False).ratio()
+    return SequenceMatcher(None, signature(old).split(), signature(new).split(), autojunk=False).ratio()
+
+
+def with_specialisations_renamed(after: Members, before: Members) -> Members:
+    """A specialisation that serves the same types under another name gets the name that it had before."""
+    lost, gained = (
+        {name: _pattern(named[0]) for name, named in own.items() if name not in other and _is_specialisation(named[0])}
+        for own, other in ((before, after), (after, before))
+    )
+    renamed: dict[str, str] = {}
+    for former, was in lost.items():
+        fitting = [name for name, now in gained.items() if name not in renamed and _serves(was, now)]
+        if fitting:
+            renamed[min(fitting, key=lambda name: gained[name] != was)] = former
+    return {renamed.get(name, name): named for name, named in after.items()} if renamed else after
+
+
+def _is_specialisation(found: Declaration) -> bool:
+    return found.kind in CLASS_KINDS and "<" in found.name
+
+
+def _pattern(specialisation: Declaration) -> str:
+    """The names of its own template parameters do not matter."""
+    own = {param.name for param in specialisation.templates or ()}
+    return " ".join("$" if word in own else word for word in type_words(specialisation.name))
+
+
+def _serves(was: str, now: str) -> bool:
+    # formatter<T> is formatter<T, char>, if that argument is a default.
+    shorter, longer = sorted((was, now), key=len)
+    if longer.startswith(f"{shorter.removesuffix('>')},"):
+        return True
+    # convert<list<T, Allocator>> serves all that convert<list<T>> did.
+    return re.fullmatch(f"(?:, {re.escape('$')} )*>".join(map(re.escape, was.split(">"))), now) is not None

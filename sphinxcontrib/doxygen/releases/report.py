@@ -21,9 +21,9 @@ def as_json(changes: list[Change]) -> str:
             "breaking": change.is_breaking,
             "why": change.why,
             "kind": change.subject.kind,
-            "file": (change.new or change.subject).file,
-            "old": change.old.signature if change.old else None,
-            "new": change.new.signature if change.new else None,
+            "file": change.file,
+            "old": change.before or None,
+            "new": change.after or None,
         }
         for change in changes
     ]
@@ -64,10 +64,9 @@ def as_markdown(changes: list[Change]) -> str:
 
 def signatures(change: Change) -> list[tuple[str, str]]:
     """Each after its sign in a diff."""
-    before, after = (found.signature if found else "" for found in (change.old, change.new))
-    if before == after or change.type is ChangeType.DEPRECATED:
-        return [(" ", after)]
-    return [(sign, text) for sign, text in (("-", before), ("+", after)) if text]
+    if change.before == change.after or change.type is ChangeType.DEPRECATED:
+        return [(" ", change.after)]
+    return [(sign, text) for sign, text in (("-", change.before), ("+", change.after)) if text]
 
 
 def parts(changes: list[Change]) -> Iterator[tuple[str, list[Change]]]:

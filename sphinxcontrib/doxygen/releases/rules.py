@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 
 from ..messages import N_
+from ..model.entities import Param
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
-from ..model.names import split_top_level, squeeze
+from ..model.names import squeeze
+from ..model.text import plain
+from ..model.type_words import parameter_text, type_words
 from .changes import Reason, breaking, harmless
 from .class_rules import judge_class
 from .declarations import Declaration, Format
-from .function_rules import judge_function, parameters_of
-from .lookup import narrowness
+from .function_rules import judge_function
+from .lookup import narrowness, parameters_of
 from .sides import Sides
-from .type_words import Words, template_name, type_words
 
 _COMPARISON = re.compile(r"<[^(]*[<>]=\S")  # Among template arguments.
 _TYPES = CLASS_KINDS | {Kind.ENUM, Kind.TYPEDEF}
@@ -54,7 +56,7 @@ def judge(sides: Sides, old: Declaration, new: Declaration) -> list[Reason]:
     }.get(family(old))
     reasons += judge_kind(sides, old, new) if judge_kind else ()
     reasons += _templates(sides, old, new)
-    if sides.are_made_alike and old.value and new.value and _bare(old.value) != _bare(new.value):
+    if sides.are_made_alike and old.value and new.value and squeeze(old.value) != squeeze(new.value):
         reasons.append(harmless(N_("has another value") if old.params is None else N_("has another definition")))
     return reasons
 
@@ -65,15 +67,11 @@ def is_newly_deprecated(sides: Sides, old: Declaration, new: Declaration) -> boo
 
 def _is_misread(found: Declaration) -> bool:
     """Each format and version then has its own wrong text."""
-    texts = (found.type + found.after, *(found.params or ()))
+    texts = (plain(found.type) + plain(found.after), *map(parameter_text, found.params or ()))
     return any(
         text.count("(") != text.count(")") or text.find(")") < text.find("(") or _COMPARISON.search(text)
         for text in texts
     )
-
-
-def _bare(value: str) -> str:
-    return squeeze(value.replace("\\\n", ""))
 
 
 def _access(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
@@ -82,43 +80,40 @@ def _access(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason
         return
     if narrowness(new.access) != narrowness(old.access):
         yield Reason(narrowness(new.access) > narrowness(old.access), N_("is now {}"), (new.access,))
-    elif new.is_internal and old.file:
+    elif new.is_local and old.file:
         yield breaking(N_("is no longer in a header"))
 
 
 def _other_kind(sides: Sides, old: Declaration, new: Declaration) -> Reason:
     if new.kind == Kind.TYPEDEF and old.kind in _TYPES:
-        target = sides.new.type_meant(new.qualified_name, "")
-        if type_words(new.type) == (new.name,):
+        target = sides.new.type_meant(new.symbol.name, "")
+        if type_words(new.type_text) == (new.name,):
             return breaking(N_("is now an opaque type"))
         is_alike = target is None or family(target) == family(old)
-        return Reason(not is_alike, N_("is now an alias of {}"), (new.type,))
+        return Reason(not is_alike, N_("is now an alias of {}"), (new.type_text,))
     if old.kind == Kind.TYPEDEF and new.kind in _TYPES:
-        target = sides.old.type_meant(old.qualified_name, "")
-        is_alike = type_words(old.type) == (old.name,) or (target is not None and family(target) == family(new))
-        return Reason(not is_alike, N_("is no longer an alias of {}"), (old.type,))
+        target = sides.old.type_meant(old.symbol.name, "")
+        is_alike = type_words(old.type_text) == (old.name,) or (target is not None and family(target) == family(new))
+        return Reason(not is_alike, N_("is no longer an alias of {}"), (old.type_text,))
     if {old.kind, new.kind} <= _TYPES:
         return breaking(N_("is now another kind of type"))
     if old.params is not None and new.params is not None and len(old.params) != len(new.params):
-        is_open = any("..." in text or "=" in text for text in new.params) or "void" in (*old.params, *new.params)
-        if not is_open:
+        texts = [parameter_text(param) for param in new.params]
+        if not any("..." in text or "=" in text for text in texts) and len(parameters_of(old)) != len(
+            parameters_of(new)
+        ):
             return breaking(N_("takes another number of arguments"))
     return harmless(N_("is now a macro") if new.kind == Kind.DEFINE else N_("is now declared in another way"))
 
 
-def _type_of(found: Declaration) -> Words:
-    """Without the width of a bit-field, or the accessors of a property."""
-    return type_words(found.type + found.after if found.after.startswith((")", "(", "[")) else found.type)
-
-
 def _type(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = _type_of(old), _type_of(new)
+    before, after = type_words(old.type_text), type_words(new.type_text)
     if before and after and "{" not in (*before, *after) and not sides.same_type(before, after, old, new):
         yield breaking(N_("has another type"))
 
 
 def _variable(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = _type_of(old), _type_of(new)
+    before, after = type_words(old.type_text), type_words(new.type_text)
     was_const, is_const = (
         words[-1:] == ("const",) or "constexpr" in found.specifiers for words, found in ((before, old), (after, new))
     )
@@ -126,9 +121,9 @@ def _variable(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reas
     before, after = (words[:-1] if words[-1:] == ("const",) else words for words in (before, after))
     if is_known and not sides.same_type(before, after, old, new):
         yield breaking(N_("has another type"))
-    elif was_const != is_const and not any(found.type.partition(" ")[0].isupper() for found in (old, new)):
+    elif was_const != is_const and not any(found.type_text.partition(" ")[0].isupper() for found in (old, new)):
         yield breaking(N_("is now {}"), "const") if is_const else harmless(N_("is no longer {}"), "const")
-    if old.in_class and ("static" in old.specifiers) != ("static" in new.specifiers):
+    if old.symbol.in_class and ("static" in old.specifiers) != ("static" in new.specifiers):
         yield (
             harmless(N_("is now {}"), "static")
             if "static" in new.specifiers
@@ -141,7 +136,7 @@ def _enum(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
         return
     if ("class" in old.specifiers) != ("class" in new.specifiers):
         yield breaking(N_("is now scoped")) if "class" in new.specifiers else harmless(N_("is no longer scoped"))
-    if sides.are_made_alike and not sides.same_type(type_words(old.type), type_words(new.type), old, new):
+    if sides.are_made_alike and not sides.same_type(type_words(old.type_text), type_words(new.type_text), old, new):
         yield harmless(N_("has another underlying type"))
 
 
@@ -156,7 +151,7 @@ def _macro(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]
         if old.params != new.params and not new.value.isidentifier() and not old.value.isidentifier():
             yield breaking(N_("no longer takes arguments") if new.params is None else N_("now takes arguments"))
         return
-    before, after = ([text for text in params if "..." not in text] for params in (old.params, new.params))
+    before, after = ([param for param in params if not _is_pack(param)] for params in (old.params, new.params))
     was_open, is_open = len(before) < len(old.params), len(after) < len(new.params)
     if len(after) > len(before) or (not is_open and (was_open or len(after) < len(before))):
         yield breaking(N_("takes another number of arguments"))
@@ -173,40 +168,41 @@ def _templates(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Rea
             and after
             and sides.are_made_alike
             and len(after) < len(before)
-            and "..." not in "".join(after)
+            and not any(map(_is_pack, after))
         ):
             yield breaking(N_("has fewer template parameters"))
         return
-    if len(after) < len(before) and not any("..." in text for text in after):
+    if len(after) < len(before) and not any(map(_is_pack, after)):
         yield Reason(not _are_deduced(old, before[len(after) :]), N_("has fewer template parameters"))
     elif more := after[len(before) :]:
-        needed = tuple(text for text in more if "..." not in text and not _has_default(text))
+        needed = tuple(param for param in more if not _is_pack(param) and not param.default)
         is_now_a_template = not before and not new.is_function
         if is_now_a_template or not _are_deduced(new, needed):
             yield breaking(N_("needs more template arguments"))
         else:
             yield harmless(N_("has a new template parameter"))
     for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if _has_default(was) and not _has_default(now) and len(before) == len(after):
+        if was.default and not now.default and len(before) == len(after):
             yield breaking(N_("template parameter {} lost its default"), number)
         elif _is_type(was) != _is_type(now) and not new.is_function:
             yield breaking(N_("template parameter {} is of another kind"), number)
-    if sides.are_made_alike and squeeze(old.requires) != squeeze(new.requires) and before == after:
+    if (
+        sides.are_made_alike
+        and squeeze(plain(old.requires)) != squeeze(plain(new.requires))
+        and len(before) == len(after)
+    ):
         yield harmless(N_("has other constraints")) if old.requires else breaking(N_("has a new constraint"))
 
 
-def _has_default(parameter: str) -> bool:
-    return len(split_top_level(parameter, "=")) > 1
+def _is_pack(param: Param) -> bool:
+    return "..." in parameter_text(param)
 
 
-def _is_type(parameter: str) -> bool:
+def _is_type(param: Param) -> bool:
     """A concept in place of ``typename`` looks like the type of a value, so only built-in types count as values."""
-    return not parameter.startswith(
-        ("int ", "bool ", "unsigned ", "long ", "char ", "size_t ", "std::size_t ", "auto ")
-    )
+    return not re.match(r"(?:int|bool|unsigned|long|char|(?:std::)?size_t|auto)\b", plain(param.type))
 
 
-def _are_deduced(function: Declaration, templates: tuple[str, ...]) -> bool:
+def _are_deduced(function: Declaration, templates: tuple[Param, ...]) -> bool:
     used = {word for parameter in parameters_of(function) for word in parameter.type}
-    is_filled_in = (template_name(text) in used or (function.is_function and _has_default(text)) for text in templates)
-    return all(is_filled_in)
+    return all(param.name in used or (function.is_function and param.default) for param in templates)

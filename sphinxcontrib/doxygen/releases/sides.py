@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cached_property
 
 from ..model.kinds import Kind
-from .declarations import Declaration, Format, Listed, Release
-from .lookup import TEMPLATE_PARAMETER_LIKE, Api, inline_namespaces
-from .type_words import Words, adjusted, is_name
+from ..model.type_words import Words, adjusted, is_name
+from .declarations import TEMPLATE_PARAMETER_LIKE, Declaration, Format, Listed, Release
+from .lookup import Api, inline_namespaces
 
 # A source that lists this much of a sort of symbol is taken to list that sort.
 _SHARE_THAT_PROVES = 0.25

@@ -10,14 +10,13 @@ from docutils import nodes
 
 from ..messages import N_, _
 from ..model.entities import qualified
-from ..model.kinds import SCOPE_KINDS, TYPE_KINDS, Kind
+from ..model.kinds import SCOPE_KINDS, TYPE_KINDS
 from ..model.names import outwards, squeeze
 from ..project.dependencies import tracked
 from ..project.project import Project
-from ..project.public import api_patterns
-from ..project.written_names import WrittenName
-from ..releases.changes import Change, accepted
-from ..releases.declarations import Declaration
+from ..project.symbols import Symbol
+from ..project.written_names import WrittenName, parse_name
+from ..releases.changes import Change
 from ..releases.history import CURRENT, between
 from ..releases.report import LIMIT, parts, signatures
 from .context import Context
@@ -40,12 +39,15 @@ class ChangeRow(NamedTuple):
 @tracked
 def change_rows(project: Project, old: str, new: str) -> list[ChangeRow]:
     rows = []
-    for change in accepted(between(project, old, new).changes, api_patterns(project)):
+    for change in between(project, old, new).changes:
         subject = change.subject
-        words = sorted({word for _sign, text in signatures(change) for word in _WORD.findall(text)} - {subject.name})
+        words = sorted(
+            {word for _sign, text in signatures(change) for word in _WORD.findall(text)} - {subject.short_name}
+        )
         types = {word: _type_id(project, word, subject.scope) for word in words if word[0].isidentifier()}
-        item_id = "" if change.new is None else change.new.id if new == CURRENT else _current_id(project, change.new)
-        scope = project.index.find_exact(WrittenName(squeeze(subject.scope), ""), SCOPE_KINDS) if subject.scope else []
+        now = change.successor
+        item_id = "" if now is None else now.id if new == CURRENT else _current_id(project, now)
+        scope = project.index.find_exact(parse_name(change.scope), SCOPE_KINDS) if change.scope else []
         rows.append(ChangeRow(change, item_id, scope[0].id if scope else "", types))
     return rows
 
@@ -57,11 +59,9 @@ def _type_id(project: Project, name: str, scope: str) -> str:
     return ""
 
 
-def _current_id(project: Project, past: Declaration) -> str:
+def _current_id(project: Project, past: Symbol) -> str:
     """The same overload if it is still there, or else another."""
-    name = squeeze(past.qualified_name)
-    arguments = "" if past.params is None else f"({', '.join(past.params)}) {past.after}"
-    for written in (WrittenName(name, arguments), WrittenName(name, "")):
+    for written in (WrittenName(past.key, past.arguments), WrittenName(past.key, "")):
         if found := project.index.find_exact(written, {past.kind}):
             return found[0].id
     return ""
@@ -95,7 +95,7 @@ def _scope(context: Context, rows: list[ChangeRow]) -> nodes.definition_list_ite
 
 def _item(context: Context, row: ChangeRow) -> nodes.list_item:
     change, subject = row.change, row.change.subject
-    text = subject.file if subject.kind == Kind.FILE else subject.name_in_scope
+    text = subject.full_name.removeprefix(change.scope).lstrip(":.\\") if change.scope else subject.full_name
     name = _linked(context, row.id, nodes.literal("", text))
     sentence = nodes.paragraph("", "", name, nodes.Text(f" \N{EN DASH} {change.why}"))
     lines = [node for line in _lines(context, row) for node in (nodes.Text("\n"), *line)]

@@ -6,11 +6,13 @@ macros that decorate a declaration are left out.
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..model.names import split_top_level, squeeze
-from ..model.problems import MAX_NESTING
+from .entities import Param
+from .names import split_top_level, squeeze, tidy
+from .problems import MAX_NESTING
+from .text import plain
 
 Words = tuple[str, ...]
 
@@ -18,7 +20,7 @@ _TOKEN = re.compile(r"\.\.\.|&&|->|(?:::)?[^\W\d][\w$]*(?:::[^\W\d][\w$]*)*|::|\
 _ATTRIBUTE = re.compile(r"\[\[.*?]]|\b(?:__attribute__|__declspec|alignas) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)")
 _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _CV = ("const", "volatile")
-_POINTERS = ("*", "&", "&&", "^")
+_POINTERS = ("*", "&", "&&", "^", "?")
 _BUILTIN = frozenset({"void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "auto"})
 _NOISE = frozenset(
     {
@@ -59,13 +61,26 @@ def type_words(text: str) -> Words:
 
 
 @functools.lru_cache(maxsize=2**14)
-def parameters(texts: tuple[str, ...]) -> tuple[Parameter, ...]:
-    found = []
-    for text in texts:
-        declared, *default = split_top_level(text, "=")
-        words = adjusted(tuple(_declaration(_nested(declared), is_named=True)))
-        found.append(Parameter(words, squeeze("=".join(default))))
-    return () if found == [Parameter(("void",), "")] else tuple(found)
+def parameter(text: str) -> Parameter:
+    declared, *default = split_top_level(text, "=")
+    return Parameter(adjusted(tuple(_declaration(_nested(declared), is_named=True))), squeeze("=".join(default)))
+
+
+def parameters(texts: Iterable[str]) -> tuple[Parameter, ...]:
+    return tuple(found for found in map(parameter, texts) if found.type not in {(), ("void",)})
+
+
+@functools.lru_cache(maxsize=2**14)
+def parameter_text(param: Param) -> str:
+    text = declarator(plain(param.type), param.name) + plain(param.after)
+    # A tag file's default is still in the text, without spaces round its sign.
+    declared, *default = split_top_level(f"{text}={plain(param.default)}" if param.default else text, "=")
+    return tidy(f"{declared.rstrip()} = {'='.join(default).lstrip()}" if default else declared)
+
+
+def declarator(type_text: str, name: str) -> str:
+    """A name clings to its ``*`` or ``&``."""
+    return type_text + name if type_text.endswith(("*", "&")) else f"{type_text} {name}".strip()
 
 
 def adjusted(words: Words) -> Words:
@@ -85,13 +100,6 @@ def qualifiers(after: str) -> Qualifiers:
     head = re.sub(r"noexcept ?\( ?false ?\)", "", re.sub(r"throw ?\( ?\)", "noexcept", f"{head} {ending[0]}"))
     words = frozenset(item for item in _nested(head) if isinstance(item, str))
     return Qualifiers(words & {*_CV, "&", "&&"}, words, has_macro(head), result[: ending.start()].strip())
-
-
-def template_name(text: str) -> str:
-    """The name of a template parameter, if it has one."""
-    *before, last = _TOKEN.findall(split_top_level(text, "=")[0]) or [""]
-    is_keyword = last in _NOISE or last in _BUILTIN
-    return last if last.isidentifier() and not is_keyword and (before or last[0].isupper()) else ""
 
 
 def has_macro(text: str) -> bool:
@@ -126,6 +134,7 @@ def _declaration(items: list[_Item], *, is_named: bool) -> list[str]:
     names: list[list[_Item]] = []
     builtin: list[str] = []
     cv: set[str] = set()
+    ends_in_name = False
     rest = [item for item in items if isinstance(item, _Brackets) or item not in _NOISE]
     while rest:
         item = rest[0]
@@ -143,9 +152,10 @@ def _declaration(items: list[_Item], *, is_named: bool) -> list[str]:
             names.append([item])
         else:
             break
+        ends_in_name = bool(names) and names[-1] == [rest[0]]
         del rest[0]
     has_pointer = bool(rest) and (rest[0] in (*_POINTERS, "...") or _is_declarator(rest[0]))
-    if is_named and not has_pointer and len(names) + bool(builtin) > 1 and len(names[-1]) == 1:
+    if is_named and ends_in_name and not has_pointer and len(names) + bool(builtin) > 1:
         names.pop()
     names = _without_macros(names, keep=0 if builtin else 1)
     match names:
