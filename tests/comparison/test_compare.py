@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -237,3 +238,105 @@ def test_a_divided_page_counts_as_one(docs, losses, monkeypatch):
     assert losses(whole, divided) == NOTHING
     edit(last, "Brief F0.", "F0.")
     assert [item.rpartition(": ")[2] for item in losses(whole, divided)["words"]] == ["Brief"]
+
+
+def written(folder, **bodies):
+    for name, body in bodies.items():
+        path = folder / f"{name.replace('__', '/')}.html"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f'<html><body><nav>Menu</nav><div role="main">{body}</div></body></html>')
+    return folder
+
+
+def report(capsys, old, new, form="json"):
+    status = main(["compare", str(old), str(new), "--format", form])
+    printed = capsys.readouterr().out
+    return status, json.loads(printed) if form == "json" else printed
+
+
+def test_what_only_the_new_site_shows_is_listed_once_and_fails_nothing(old, new, capsys):
+    assert report(capsys, old, new)[1]["added"] == []
+    edit(new / "guide.html", "door. Then call", "door.</p><p>Then call")
+    edit(new / "reference.html", "A heated chamber.", "A heated chamber.</p><p>Never close the door.")
+    written(new, extra="<p>Close the kiln.</p><p>The key is here.</p><p>The key is here.</p>")
+    added = ["extra.html: The key is here", "reference.html#_CPPv44Kiln: Never close the door"]
+    status, found = report(capsys, old, new)
+    assert (status, found["added"]) == (0, added)
+    assert f"Passages added: 2\n    {added[0]}\n    {added[1]}\n" in report(capsys, old, new, "text")[1]
+    assert f"## Passages added\n\n- `{added[0]}`\n- `{added[1]}`" in report(capsys, old, new, "markdown")[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="symbolic links need a privilege")
+def test_symbolic_links_are_followed(tmp_path, losses, capsys):
+    old, new = (written(tmp_path / name, index="One.") for name in ("old", "new"))
+    (old / "api").symlink_to(written(tmp_path / "api", a="Lost."))
+    (old / "latest").symlink_to(old)
+    (tmp_path / "api/back").symlink_to(old)
+    assert losses(old, new) == NOTHING | {"pages": ["api/a.html"]}
+    shutil.rmtree(tmp_path / "api")
+    assert main(["compare", str(old), str(new)]) == 2
+    assert "api is a symbolic link that leads nowhere" in capsys.readouterr().err
+
+
+def test_an_old_page_with_nothing_to_read_is_not_called_whole(tmp_path, capsys):
+    site = written(tmp_path / "site", index="One.", hollow="")
+    assert main(["compare", str(site), str(site)]) == 0
+    printed = capsys.readouterr()
+    assert "hollow.html has no text in its body" in printed.err
+    assert printed.out.endswith("some pages had nothing to compare.\n")
+    assert report(capsys, site, site)[1]["unread"] == ["hollow.html"]
+    (site / "hollow.html").write_text("")
+    bare = written(tmp_path / "bare", index="")
+    for folder, message in ((site, "hollow.html is empty"), (bare, "there is nothing to compare")):
+        assert main(["compare", str(folder), str(site)]) == 2
+        assert message in capsys.readouterr().err
+
+
+def test_a_scoped_name_may_become_one_link(tmp_path, losses):
+    def site(name, body):
+        return written(tmp_path / name, index=f"<p>Throws {body}.</p>", loom="Loom.", snapped="Snapped.")
+
+    scope, whole = '<a href="loom.html">loom</a>', '<a href="snapped.html">loom::Snapped</a>'
+    old = site("old", f'{scope}<span>::</span><a href="snapped.html">Snapped</a>')
+    assert losses(old, site("whole", whole)) == NOTHING
+    bare = site("bare", "loom::Snapped")
+    assert losses(old, bare)["links"] == ["index.html: Snapped -> snapped.html"]
+    assert losses(site("scope", f"{scope}::Snapped"), bare)["links"] == ["index.html: loom -> loom.html"]
+
+
+@pytest.mark.parametrize("lines", ["{}<br>{}", '<div class="line-block"><div>{}</div><div>{}</div></div>'])
+def test_a_cell_may_gain_the_line_breaks_that_it_lacked(tmp_path, losses, lines):
+    def site(name, *cells):
+        return written(tmp_path / name, index=f"<table><tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</table>")
+
+    link = '<a href="https://example.org">no</a>'
+    old = site("old", f"<b>yes</b>{link}", "yes no", "yes", "no")
+    assert losses(old, site("new", lines.format("yes", link), lines.format("yes", "no"), "yes", "no")) == NOTHING
+    assert losses(old, site("cut", "yes", "yes no", "no"))["words"] == ["index.html: yesno"]
+
+
+def test_the_orphan_list_of_generated_pages_may_have_any_name_and_title(tmp_path, losses):
+    contents = '<div class="toctree-wrapper"><a href="{}">Class Kiln</a></div>'
+    kiln = '<span id="exhale-class-kiln" class="target"></span>Fires.'
+    listing = f'<section id="all-of-it"><h1>All of it</h1>{contents.format("kiln.html")}</section>'
+    pages = {"index": contents.format("api/mine.html"), "api__kiln": kiln, "api__rest": listing, "api__mine": listing}
+    old = written(tmp_path / "old", **pages)
+    new = written(tmp_path / "new", **pages | {"api__rest": "Moved.", "api__mine": "Moved."})
+    lost = losses(old, new)
+    assert {item.partition("#")[0] for items in lost.values() for item in items} == {"api/mine.html"}
+
+
+def test_the_work_grows_in_proportion_to_repeated_passages(tmp_path, capsys):
+    def calls(count):
+        rows = "".join(f'<p>Same <a href="#a{number}" id="a{number}">link</a></p>' for number in range(count))
+        old = written(tmp_path / f"old{count}", index=rows + "<p>Same link gone</p>" * count)
+        new = written(tmp_path / f"new{count}", index=rows + "<p>Same link too</p>" * count)
+        events = []
+        sys.setprofile(lambda *_: events.append(None))
+        try:
+            report(capsys, old, new)
+        finally:
+            sys.setprofile(None)
+        return len(events)
+
+    assert calls(600) < 4.2 * calls(150)

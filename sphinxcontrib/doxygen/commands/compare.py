@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import sys
 from pathlib import Path
 
 from ..comparison.losses import Comparison
@@ -11,12 +12,12 @@ from .projects import Commands
 
 
 def add_to(commands: Commands) -> None:
-    command = commands.add_parser("compare", help="list what a built site lost of an older one")
+    command = commands.add_parser("compare", help="list what a built site lost of an older one, and what it added")
     command.add_argument("old", type=Path, metavar="OLD", help="the HTML folder that was built before the change")
     command.add_argument("new", type=Path, metavar="NEW", help="the HTML folder that was built after it")
     command.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="(default: text)")
     command.add_argument(
-        "--examples", type=_count, default=5, metavar="N", help="how many losses of each kind to show (default: 5)"
+        "--examples", type=_count, default=5, metavar="N", help="how many items of each kind to show (default: 5)"
     )
     command.set_defaults(run=_run, status_of_bad_input=2)
 
@@ -33,6 +34,8 @@ def _run(arguments: argparse.Namespace) -> int:
         findings = Comparison(BuiltSite(arguments.old), BuiltSite(arguments.new)).run()
     finally:
         gc.enable()
+    for path in findings.unread:
+        print(f"warning: {arguments.old / path} has no text in its body, so none was compared", file=sys.stderr)
     if arguments.format == "json":
         print(as_json(findings))
     else:

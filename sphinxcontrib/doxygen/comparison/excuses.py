@@ -45,6 +45,8 @@ class Excuses:
 
     def link(self, passage: Passage, link: Hyperlink, target: BuiltEntry | None) -> Excuse | None:
         """`target` is the declaration that the link led to."""
+        if link.leads_on:
+            return Excuse.SELF_LINKS
         if passage.purpose is Purpose.SIGNATURE and target:
             # A parameter has no anchor, so Sphinx links its name to the declaration that has it.
             is_parameter = _encloses(target, passage.entry) and link.text not in target.name.split("::")

@@ -1,14 +1,13 @@
-"""What the new site lost of the old one."""
+"""What the new site lost of the old one, and what it added."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Hashable
+from functools import cache, lru_cache, partial
 
 from ..compat.peer_sites import generated_pages
-from ..model.names import leaf
+from ..model.problems import InputError
+from .concordance import Concordance, Named, Place, Scope, is_top, letters, matched, place_of, short_name
 from .excuses import Excuses, inventory_excuse, is_index
 from .pages import BuiltEntry, BuiltPage, Hyperlink, Passage, Purpose
 from .report import Category, Excuse, Findings
@@ -18,22 +17,17 @@ from .sites import Address, BuiltSite, docname_of
 _LISTED_ITEM = re.compile(r"(.+)_1_\w+\d{6}")
 
 
-class _Destination(NamedTuple):
-    """A place in the new site. All the ids of one declaration are one place."""
-
-    path: str
-    place: BuiltEntry | str
-
-
 class Comparison:
     def __init__(self, old: BuiltSite, new: BuiltSite) -> None:
         self._old, self._new = old, new
         self._findings = Findings()
-        self._generated = generated_pages({docname_of(path): page.anchors for path, page in old.pages.items()})
-        self._concordance = lru_cache(maxsize=64)(lambda path: _Concordance(new, path))
+        anchors = {docname_of(path): page.anchors for path, page in old.pages.items()}
+        self._generated = generated_pages(anchors, _orphan_lists(old))
+        self._concordance = lru_cache(maxsize=64)(lambda path: Concordance(new, path))
         self._wanted = cache(self._destination_for)
 
     def run(self) -> Findings:
+        self._note_unread_pages()
         ends = {path: self._new.follow(Address(path)) for path in self._old.pages}
         # Pages that now lead to one page come together, so that it is indexed once.
         for path, end in sorted(ends.items(), key=lambda item: item[1] or Address("")):
@@ -42,13 +36,40 @@ class Comparison:
             else:
                 self._findings.miss(Category.PAGES, path)
             page = self._old.pages[path]
-            if not page.redirect and not is_index(path):
+            if _has_content(path, page):
                 excuses = Excuses(page, is_generated=docname_of(path) in self._generated)
                 self._check_anchors(path, excuses)
                 if end:
                     self._check_passages(path, self._concordance(end.path), excuses)
         self._check_inventory()
+        self._find_added(ends)
         return self._findings
+
+    def _note_unread_pages(self) -> None:
+        """A check must not pass because it could not read what there was to lose."""
+        pages = {path: page for path, page in self._old.pages.items() if _has_content(path, page)}
+        if blank := next((path for path, page in pages.items() if page.is_blank), None):
+            raise InputError(f"{self._old.folder / blank} is empty; build that site again")
+        self._findings.unread = [path for path, page in pages.items() if not page.passages]
+        if len(self._findings.unread) == len(pages):
+            raise InputError(f"no page in {self._old.folder} has text in its body, so there is nothing to compare")
+
+    def _find_added(self, ends: dict[str, Address | None]) -> None:
+        """The check of words, with the sites changing places. Text that only moved is not new."""
+        former_paths = defaultdict(list)
+        for path, end in ends.items():
+            former_paths[end and end.path].append(path)
+        seen = {letters(passage.words) for page in self._old.pages.values() for passage in page.passages}
+        for path, page in self._new.pages.items():
+            formers = [Concordance(self._old, former) for former in former_paths[path]]
+            scopes = cache(partial(_scopes, page, formers))
+            for passage in page.passages if _has_content(path, page) else ():
+                if letters(passage.words) in seen or (passage.purpose is Purpose.CONTENTS and passage.links):
+                    continue
+                words = passage.words.casefold().split()
+                if words and not any(all(map(scope.has_new, words)) for scope in scopes(passage.entry)):
+                    seen.add(letters(passage.words))
+                    self._findings.added.append(f"{_where(path, passage)}: {passage.words}")
 
     def _check_anchors(self, path: str, excuses: Excuses) -> None:
         for name in self._old.pages[path].anchors:
@@ -68,13 +89,12 @@ class Comparison:
                 reason = inventory_excuse(object_type, name) if self._old.reaches(before) else Excuse.DEAD
                 self._findings.miss(Category.INVENTORY, f"{object_type} {name}", reason)
 
-    def _check_passages(self, path: str, concordance: "_Concordance", excuses: Excuses) -> None:
+    def _check_passages(self, path: str, concordance: Concordance, excuses: Excuses) -> None:
         page = self._old.pages[path]
-        scope_of = cache(lambda entry: _Scope(page, entry, concordance))
         for passage in page.passages:
-            scope = scope_of(_matched(passage.entry, concordance.page))
-            where = Address(path, next(iter(passage.entry.ids), "") if passage.entry else passage.section)
-            twins = scope.twins(passage)
+            scope = concordance.scope(page, matched(passage.entry, concordance.page))
+            where = _where(path, passage)
+            twins = scope.twins(passage.words)
             # A line of a table of contents repeats a title, whose words are checked where they stand.
             words = [] if twins or (passage.purpose is Purpose.CONTENTS and passage.links) else passage.words.split()
             if passage.purpose is Purpose.SIGNATURE:  # On the page of its namespace, a name needs no scope.
@@ -105,48 +125,38 @@ class Comparison:
             return Excuse.NAVIGATION
         return excuses.link(passage, link, self._old_entry(before))
 
-    def _has_link(self, scope: "_Scope", passage: Passage, twins: list[int], before: Address) -> bool:
+    def _has_link(self, scope: Scope, passage: Passage, twins: list[int], before: Address) -> bool:
         wanted: list[Hashable] = list(self._wanted(before))
         if target := self._old_entry(before):
             # A symbol that is shown twice, or has overloads, may be linked at another of its declarations.
-            wanted.append(_Named(_short(target.name)))
+            wanted.append(Named(short_name(target.name)))
             anchors = self._old.pages[before.path].anchors
             # An id with a class is one of Doxygen's. Unlike a section's, it means the same on every page.
-            wanted += [_Named(f"#{name}") for name in target.ids if anchors[name].has_class]
+            wanted += [Named(f"#{name}") for name in target.ids if anchors[name].has_class]
         if passage.purpose is Purpose.CONTENTS:  # Its lines are too short to be told apart by their words.
             return any(map(scope.has_anywhere, self._wanted(before)))
-        return any(scope.has_in(twins, key) if twins else scope.has_new(key) for key in wanted)
+        return any(scope.has_in(passage.words, key) if twins else scope.has_new(key) for key in wanted)
 
     def _old_entry(self, address: Address) -> BuiltEntry | None:
         page = self._old.pages.get(address.path)
         return page.entry_at(address.fragment) if page else None
 
-    def _destination_for(self, before: Address) -> list[_Destination]:
+    def _destination_for(self, before: Address) -> list[Place]:
         """The places of the new site that stand for this address of the old one."""
         if image := self._old.image_digest(before.path):
-            return [_Destination(image, "")]
+            return [Place(image, "")]
         page = self._old.pages.get(before.path)
         fragments = [before.fragment]
         if entry := self._old_entry(before):
             fragments += entry.ids
         if item := _LISTED_ITEM.fullmatch(before.fragment):
             fragments += item[1], ""
-        elif page and (before.fragment not in page.ids or _is_top(page, before.fragment)):
+        elif page and (before.fragment not in page.ids or is_top(page, before.fragment)):
             fragments.append("")
         addresses = [before._replace(fragment=fragment) for fragment in fragments]
         if self._old.reaches(before):
             addresses = list(filter(self._new.reaches, addresses))
-        return [destination for address in addresses if (destination := _destination(self._new, address))]
-
-
-class _Named(NamedTuple):
-    """Any declaration with this name, or after a ``#`` with this id."""
-
-    name: str
-
-
-def _short(name: str) -> str:
-    return leaf(name) if name else ""
+        return [destination for address in addresses if (destination := place_of(self._new, address))]
 
 
 def _inventory_key(object_type: str, name: str) -> tuple[str, str]:
@@ -154,101 +164,28 @@ def _inventory_key(object_type: str, name: str) -> tuple[str, str]:
     return object_type, name.lower() if object_type in {"std:label", "std:term"} else name
 
 
-def _is_top(page: BuiltPage, fragment: str) -> bool:
-    anchor = page.anchors.get(fragment)
-    return bool(anchor and anchor.position == 0)
+def _scopes(page: BuiltPage, others: list[Concordance], entry: BuiltEntry | None) -> list[Scope]:
+    """Many pages may have become one, so a declaration is looked for only where it was."""
+    pairs = [(matched(entry, other.page), other) for other in others]
+    return [other.scope(page, pair) for pair, other in [each for each in pairs if each[0]] or pairs]
 
 
-def _destination(site: BuiltSite, address: Address) -> _Destination | None:
-    end = site.follow(address)
-    if end is None:
-        return None
-    page = site.pages.get(end.path)
-    if page is None:
-        return _Destination(site.image_digest(end.path) or end.path, end.fragment)
-    if entry := page.entry_at(end.fragment):
-        return _Destination(end.path, entry)
-    return _Destination(end.path, "" if _is_top(page, end.fragment) else end.fragment)
+def _where(path: str, passage: Passage) -> Address:
+    return Address(path, next(iter(passage.entry.ids), "") if passage.entry else passage.section)
 
 
-def _matched(entry: BuiltEntry | None, page: BuiltPage) -> tuple[BuiltEntry, BuiltEntry] | None:
-    """The innermost declaration around a passage that shares an id with one on the new page, and that one."""
-    while entry:
-        for name in entry.ids:
-            if counterpart := page.entry_at(name):
-                return entry, counterpart
-        entry = entry.parent
-    return None
+def _has_content(path: str, page: BuiltPage) -> bool:
+    return not page.redirect and not is_index(path)
 
 
-class _Concordance:
-    """In which passages of a new page each text, word and destination occurs."""
-
-    def __init__(self, site: BuiltSite, path: str) -> None:
-        self._site, self._path = site, path
-        self.page = site.pages.get(path) or BuiltPage()
-        headings = (passage.words for passage in self.page.passages if passage.purpose is Purpose.HEADING)
-        self.title = frozenset(next(headings, "").split())
-        self.texts: dict[str, list[int]] = defaultdict(list)
-        self.destinations: dict[Hashable, list[int]] = defaultdict(list)
-        for position, passage in enumerate(self.page.passages):
-            self.texts[passage.words].append(position)
-            for key in self._destinations(passage.links):
-                self.destinations[key].append(position)
-
-    @cached_property
-    def words(self) -> dict[Hashable, list[int]]:
-        found: dict[Hashable, list[int]] = defaultdict(list)
-        for position, passage in enumerate(self.page.passages):
-            for word in set(passage.words.casefold().split()):
-                found[word].append(position)
-        return found
-
-    def _destinations(self, links: Iterable[Hyperlink]) -> Iterator[Hashable]:
-        for link in links:
-            if destination := _destination(self._site, self._site.address(link.href, self._path)):
-                yield destination
-                yield _Named("#" + link.href.partition("#")[2])
-                if isinstance(destination.place, BuiltEntry):
-                    yield _Named(_short(destination.place.name))
-
-
-class _Scope:
-    """Where an old passage is looked for: in the same declaration, or else anywhere on the page.
-
-    If the passage is not there word for word, only passages that are new can stand for it. Otherwise a lost sentence
-    would pass whenever its neighbours happen to use its words.
-    """
-
-    def __init__(self, old: BuiltPage, pair: tuple[BuiltEntry, BuiltEntry] | None, new: _Concordance) -> None:
-        self._new = new
-        self.entry = pair[1] if pair else None
-        self._start, self._end = (pair[1].start, pair[1].end) if pair else (0, len(new.page.passages))
-        self._old_passages = old.passages[pair[0].start : pair[0].end] if pair else old.passages
-
-    @cached_property
-    def _old_texts(self) -> set[str]:
-        return {passage.words for passage in self._old_passages}
-
-    def twins(self, passage: Passage) -> list[int]:
-        """The ``#include`` of a class also serves the classes inside it."""
-        found = self._new.texts.get(passage.words, [])
-        twins, entry = self._within(found), self.entry
-        while not twins and entry and (entry := entry.parent) and passage.words.startswith("include "):
-            twins = [position for position in found if self._new.page.passages[position].entry is entry]
-        return twins
-
-    def has_in(self, twins: list[int], destination: Hashable) -> bool:
-        positions = self._new.destinations.get(destination, [])
-        return any(bisect_left(positions, twin) != bisect_right(positions, twin) for twin in twins)
-
-    def has_anywhere(self, destination: Hashable) -> bool:
-        return destination in self._new.destinations
-
-    def has_new(self, key: Hashable) -> bool:
-        """Of a word, or of a link's destination."""
-        positions = self._within((self._new.words if isinstance(key, str) else self._new.destinations).get(key, []))
-        return any(self._new.page.passages[position].words not in self._old_texts for position in positions)
-
-    def _within(self, positions: list[int]) -> list[int]:
-        return positions[bisect_left(positions, self._start) : bisect_left(positions, self._end)]
+def _orphan_lists(site: BuiltSite) -> set[str]:
+    """The documents that hold only headings and tables of contents, and that no such table leads to."""
+    lists = {
+        path
+        for path, page in site.pages.items()
+        if all(passage.purpose in {Purpose.HEADING, Purpose.CONTENTS} for passage in page.passages)
+    }
+    for path, page in site.pages.items():
+        links = (link for passage in page.passages if passage.purpose is Purpose.CONTENTS for link in passage.links)
+        lists -= {site.address(link.href, path).path for link in links} - {path}
+    return set(map(docname_of, lists))

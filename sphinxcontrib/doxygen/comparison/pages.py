@@ -50,7 +50,8 @@ class Purpose(Enum):
 class Hyperlink(NamedTuple):
     text: str
     href: str
-    is_qualifier: bool = False
+    is_qualifier: bool = False  # It is the ``a`` of ``a::B``.
+    leads_on: bool = False  # And the ``B`` is a link too.
 
 
 @dataclass(slots=True, eq=False)
@@ -65,13 +66,14 @@ class BuiltEntry:
 
 
 class Passage(NamedTuple):
-    """The text between two breaks of a block, such as a paragraph, a cell or a signature."""
+    """The text between two breaks of a block, such as a paragraph, a line of a cell or a signature."""
 
     words: str
     links: tuple[Hyperlink, ...]
     purpose: Purpose
     entry: BuiltEntry | None
     section: str
+    block: int  # The lines of one paragraph or cell have the same number. It is 0 outside those.
 
 
 class BuiltAnchor(NamedTuple):
@@ -87,6 +89,7 @@ class BuiltPage:
     passages: list[Passage] = field(default_factory=list)
     redirect: str = ""
     parts: list[str] = field(default_factory=list)  # The pages that hold the rest, if this one was too long.
+    is_blank: bool = False  # The file holds no HTML at all.
 
     def entry_at(self, fragment: str) -> BuiltEntry | None:
         anchor = self.anchors.get(fragment)
@@ -98,6 +101,7 @@ def read_page(data: bytes, page: BuiltPage | None = None) -> BuiltPage:
     page = page or BuiltPage()
     root = etree.fromstring(data, etree.HTMLParser(huge_tree=True, remove_comments=True, remove_pis=True))
     if root is None:
+        page.is_blank = True
         return page
     page.ids = page.ids.union(_IDS(root))  # type: ignore[arg-type]
     for meta in root.iter("meta"):
@@ -133,6 +137,7 @@ class _Place(NamedTuple):
     entry: BuiltEntry | None = None
     section: str = ""
     is_drawn: bool = False
+    block: int = 0
 
 
 class _BodyReader:
@@ -146,7 +151,8 @@ class _BodyReader:
         body.tail = None
         body.attrib.clear()
         for event, element in etree.iterwalk(body, ("start", "end")):
-            is_block = element.tag not in _WITHIN_PASSAGE
+            is_break = element.tag == "br" and self._places[-1].block
+            is_block = is_break or element.tag not in _WITHIN_PASSAGE
             if is_block and (self._text or self._links):
                 self._end_passage()
             if event == "start":
@@ -177,6 +183,8 @@ class _BodyReader:
             return place._replace(purpose=Purpose.CONTENTS)
         if "graphviz" in classes or "math" in classes:
             return place._replace(is_drawn=True)
+        if (tag in {"p", "td", "th"} or "line-block" in classes) and not place.block:
+            return place._replace(block=len(self._page.passages) + 1)
         return place
 
     def _note(self, element: etree._Element) -> None:
@@ -189,7 +197,9 @@ class _BodyReader:
             # The last one, since template parameters have the same markup.
             place.entry.name = words(element)
         elif tag in {"a", "area"} and (href := element.get("href") or element.get("xlink:href")):
-            self._links.append(Hyperlink(words(element), href, is_qualifier=(element.tail or "").startswith("::")))
+            tail, following = element.tail or "", element.getnext()
+            leads_on = tail == "::" and following is not None and "href" in following.attrib
+            self._links.append(Hyperlink(words(element), href, tail.startswith("::"), leads_on))
         # The file of a diagram or formula is named by a hash, which says nothing of what it shows.
         elif tag == "img" and element.get("src") and not place.is_drawn and element.get("class") != "math":
             self._links.append(Hyperlink("image", element.get("src", "")))
@@ -205,6 +215,7 @@ class _BodyReader:
     def _end_passage(self) -> None:
         text, place = " ".join(_WORD.findall("".join(self._text))), self._places[-1]
         if text or self._links:
-            self._page.passages.append(Passage(text, tuple(self._links), place.purpose, place.entry, place.section))
+            passage = Passage(text, tuple(self._links), place.purpose, place.entry, place.section, place.block)
+            self._page.passages.append(passage)
         self._text.clear()
         self._links.clear()

@@ -24,7 +24,7 @@ class Excuse(StrEnum):
     DEAD = "links and inventory entries whose anchor the old site lacked too"
     HEADING_IDS = "ids of the old extension's own headings"
     PARAMETERS = "inventory entries of parameters"
-    SELF_LINKS = "links from a signature to itself, its parameters or its scopes"
+    SELF_LINKS = "links from a signature to itself or its parameters, and from a name to its scopes"
     NAVIGATION = "links in the old extension's lists of pages, whose targets are kept"
     ERRORS = "passages of the old extension's error messages"
     WORDING = "passages in the old extension's own wording"
@@ -37,6 +37,7 @@ _TITLES = {
     Category.LINKS: "Links",
     Category.WORDS: "Passages of words",
 }
+_ADDED = "Passages added"
 _EXAMPLE_WIDTH = 240
 
 
@@ -45,6 +46,8 @@ class Findings:
         self.lost: dict[Category, list[str]] = {category: [] for category in Category}
         self.apart: dict[Excuse, list[str]] = {reason: [] for reason in Excuse}
         self.checked: Counter[Category] = Counter()  # What was kept or lost, without what is counted apart.
+        self.added: list[str] = []  # The passages that only the new site shows.
+        self.unread: list[str] = []  # The old pages in whose body nothing was found.
 
     @property
     def has_losses(self) -> bool:
@@ -65,16 +68,19 @@ class Findings:
 def as_json(findings: Findings) -> str:
     checked = {category: findings.checked[category] for category in Category}
     apart = {reason.name.lower(): items for reason, items in findings.apart.items()}
-    return json.dumps({**findings.lost, "checked": checked, "apart": apart}, indent=2)
+    report = {**findings.lost, "added": findings.added, "unread": findings.unread, "checked": checked, "apart": apart}
+    return json.dumps(report, indent=2)
 
 
 def as_text(findings: Findings, examples: int) -> str:
+    lists = {
+        f"{_TITLES[category]}: {len(lost):,} lost of {findings.checked[category]:,}": lost
+        for category, lost in findings.lost.items()
+    }
+    lists[f"{_ADDED}: {len(findings.added):,}"] = findings.added
     lines = []
-    for category, lost in findings.lost.items():
-        lines.append(f"{_TITLES[category]}: {len(lost):,} lost of {findings.checked[category]:,}")
-        lines += [f"    {example}" for example in _examples(lost, examples)]
-        if len(lost) > examples:
-            lines.append(f"    and {len(lost) - examples:,} more")
+    for title, items in lists.items():
+        lines += [title, *(f"    {line}" for line in (*_examples(items, examples), *_rest(items, examples)))]
     if apart := list(_apart(findings)):
         lines += ["", "Counted apart:", *(f"    {line}" for line in apart)]
     return "\n".join([*lines, "", _verdict(findings, examples)])
@@ -84,11 +90,11 @@ def as_markdown(findings: Findings, examples: int) -> str:
     lines = [_verdict(findings, examples), "", "| | Checked | Lost |", "|---|--:|--:|"]
     for category, lost in findings.lost.items():
         lines.append(f"| {_TITLES[category]} | {findings.checked[category]:,} | {len(lost):,} |")
-    for category, lost in findings.lost.items():
-        if lost:
-            lines += ["", f"## {_TITLES[category]}", "", *(f"- {_code(item)}" for item in _examples(lost, examples))]
-        if len(lost) > examples:
-            lines.append(f"- and {len(lost) - examples:,} more")
+    lists = {_TITLES[category]: lost for category, lost in findings.lost.items()} | {_ADDED: findings.added}
+    for title, items in lists.items():
+        if items:
+            listed = (*map(_code, _examples(items, examples)), *_rest(items, examples))
+            lines += ["", f"## {title}", "", *(f"- {line}" for line in listed)]
     if apart := list(_apart(findings)):
         lines += ["", "## Counted apart", "", *(f"- {line}" for line in apart)]
     return "\n".join(lines)
@@ -96,9 +102,13 @@ def as_markdown(findings: Findings, examples: int) -> str:
 
 def _verdict(findings: Findings, examples: int) -> str:
     if not findings.has_losses:
-        return "Nothing was lost."
+        return "No loss was found, but some pages had nothing to compare." if findings.unread else "Nothing was lost."
     is_cut = any(len(lost) > examples for lost in findings.lost.values())
     return "Something was lost." + (" To see more of it, add --examples N or --format json." if is_cut else "")
+
+
+def _rest(items: list[str], shown: int) -> list[str]:
+    return [f"and {len(items) - shown:,} more"] if len(items) > shown else []
 
 
 def _apart(findings: Findings) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """A folder of built HTML: its pages, where its addresses lead, and its inventory."""
 
 import io
-import os
 import posixpath
+import re
 import zlib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from ..storage.files import read_file
 from .pages import BuiltPage, read_page
 
 _NOT_PAGES = {"_static", "_sources", "_images", "_downloads"}
+_PAGE_ENDING = re.compile(r"(/index)?\.x?html?$", re.IGNORECASE)
 _MAX_REDIRECTS = 20
 
 
@@ -32,18 +34,20 @@ class Address(NamedTuple):
 
 
 def docname_of(path: str) -> str:
-    return path.removesuffix("/index.html").removesuffix(".html")
+    return _PAGE_ENDING.sub("", path)
 
 
 class BuiltSite:
     def __init__(self, folder: Path) -> None:
         if not folder.is_dir():
             raise InputError(f"{folder} is not a folder" if folder.exists() else f"{folder} does not exist")
-        self._folder = folder
+        self.folder = folder
         self._path_of = cache(self._find_path)
         self._images: dict[str, str] = {}
         self.files = set(_files(folder))
-        paths = sorted(path for path in self.files if path.endswith(".html") and path.split("/")[0] not in _NOT_PAGES)
+        paths = sorted(
+            path for path in self.files if _PAGE_ENDING.search(path) and path.split("/")[0] not in _NOT_PAGES
+        )
         if not paths:
             raise InputError(f"{folder} has no HTML pages; name the folder that sphinx-build wrote")
         self.inventory = self._read_inventory() if "objects.inv" in self.files else {}
@@ -106,9 +110,9 @@ class BuiltSite:
 
     def _read(self, path: str) -> bytes:
         try:
-            return read_file(self._folder / path)
+            return read_file(self.folder / path)
         except InputError as error:
-            raise InputError(f"{self._folder / path}: {error}") from None
+            raise InputError(f"{self.folder / path}: {error}") from None
 
     def _read_inventory(self) -> dict[tuple[str, str], Address]:
         """By type and name."""
@@ -117,7 +121,7 @@ class BuiltSite:
             inventory: dict[str, dict[str, Any]] = InventoryFile.load(io.BytesIO(data), "", posixpath.join)
             zlib.decompress(data.split(b"\n", 4)[-1])  # Sphinx 8.1 takes a file that was cut short as whole.
         except (ValueError, zlib.error) as error:
-            raise InputError(f"{self._folder / 'objects.inv'} is not an inventory of Sphinx: {error}") from None
+            raise InputError(f"{self.folder / 'objects.inv'} is not an inventory of Sphinx: {error}") from None
         # Before Sphinx 8.2 an item is a tuple.
         return {
             (object_type, name): self.address(item[2] if isinstance(item, tuple) else item.uri, "index.html")
@@ -126,13 +130,19 @@ class BuiltSite:
         }
 
 
-def _files(folder: Path) -> list[str]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename} cannot be read ({error.strerror})")
-
-    found: list[str] = []
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        relative = Path(parent).relative_to(folder)
-        found += [(relative / name).as_posix() for name in names]
-    return found
+def _files(folder: Path, prefix: str = "", above: tuple[Path, ...] = ()) -> Iterator[str]:
+    """Symbolic links are followed, as a web server does, unless they lead back to a folder that is being read."""
+    above = (*above, folder.resolve())
+    try:
+        for path in folder.iterdir():
+            name = prefix + path.name
+            if path.is_file():
+                yield name
+            elif path.name.startswith("."):
+                continue
+            elif path.is_dir() and not any(outer.is_relative_to(path.resolve()) for outer in above):
+                yield from _files(path, f"{name}/", above)
+            elif not path.exists() and name.split("/")[0] not in _NOT_PAGES:
+                raise InputError(f"{path} is a symbolic link that leads nowhere, so its pages cannot be compared")
+    except OSError as error:
+        raise InputError(f"{error.filename} cannot be read ({error.strerror})") from None

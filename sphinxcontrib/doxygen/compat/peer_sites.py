@@ -16,7 +16,7 @@ _BREATHE_CAPTION = re.compile(
     r"(Inheritance|Collaboration) diagram for |Include dependency graph for |This graph shows which files directly "
 )
 _BREATHE_DASHES = {"8211", "8212"}  # It prints the character reference of a dash as text.
-_EXHALE_PAGE = re.compile(r"(namespace|file|dir|page|program_listing_file)_.*")
+_EXHALE_PAGE = re.compile(r"(namespace|file|dir|page|program_listing_file|unabridged)_.*")
 _EXHALE_ROOT_IDS = {"full-api", "class-hierarchy", "file-hierarchy", "page-hierarchy"}
 _EXHALE_PHRASE = re.compile(
     r"Defined in |Parent directory |Return to documentation for file |Directory path |This \w+ is a nested type of "
@@ -28,15 +28,18 @@ _EXHALE_LISTED = re.compile(
 )
 
 
-def generated_pages(anchors_by_docname: Mapping[str, Collection[str]]) -> set[str]:
-    """Exhale's pages of symbols carry a label of its own. The rest are in the same folder."""
+def generated_pages(anchors_by_docname: Mapping[str, Collection[str]], orphan_lists: Collection[str]) -> set[str]:
+    """Exhale's pages of symbols carry a label of its own. The rest are in the same folder.
+
+    `orphan_lists` hold only tables of contents, and no page leads to them. Exhale makes one, named as the user likes.
+    """
     labelled = {name for name, ids in anchors_by_docname.items() if any(each.startswith("exhale-") for each in ids)}
     folders = set(map(posixpath.dirname, labelled))
     return labelled | {
         name
         for name, ids in anchors_by_docname.items()
-        if posixpath.dirname(name) in folders
-        and (_EXHALE_PAGE.fullmatch(posixpath.basename(name)) or not _EXHALE_ROOT_IDS.isdisjoint(ids))
+        if posixpath.dirname(name) in folders or name in folders  # The index of a folder has the folder's name.
+        if _EXHALE_PAGE.fullmatch(posixpath.basename(name)) or name in orphan_lists or _EXHALE_ROOT_IDS & set(ids)
     }
 
 
