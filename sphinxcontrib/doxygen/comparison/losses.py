@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable
-from functools import cache, lru_cache, partial
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache, lru_cache
 
 from ..compat.peer_sites import generated_pages
 from ..model.problems import InputError
@@ -55,21 +55,21 @@ class Comparison:
             raise InputError(f"no page in {self._old.folder} has text in its body, so there is nothing to compare")
 
     def _find_added(self, ends: dict[str, Address | None]) -> None:
-        """The check of words, with the sites changing places. Text that only moved is not new."""
-        former_paths = defaultdict(list)
+        """Text that only moved is not new. Passages with the most words that the old site lacks come first."""
+        formers = defaultdict(list)
         for path, end in ends.items():
-            former_paths[end and end.path].append(path)
-        seen = {letters(passage.words) for page in self._old.pages.values() for passage in page.passages}
+            formers[end and end.path].append(path)
+        texts = {passage.words for page in self._old.pages.values() for passage in page.passages}
+        seen, vocabulary = set(map(letters, texts)), {word for text in texts for word in text.casefold().split()}
+        added = []
         for path, page in self._new.pages.items():
-            formers = [Concordance(self._old, former) for former in former_paths[path]]
-            scopes = cache(partial(_scopes, page, formers))
-            for passage in page.passages if _has_content(path, page) else ():
-                if letters(passage.words) in seen or (passage.purpose is Purpose.CONTENTS and passage.links):
-                    continue
-                words = passage.words.casefold().split()
-                if words and not any(all(map(scope.has_new, words)) for scope in scopes(passage.entry)):
-                    seen.add(letters(passage.words))
-                    self._findings.added.append(f"{_where(path, passage)}: {passage.words}")
+            unseen = (passage for passage in page.passages if letters(passage.words) not in seen)
+            concordances = [Concordance(self._old, former) for former in formers[path]]
+            for passage in _not_on(concordances, page, unseen) if _has_content(path, page) else ():
+                seen.add(letters(passage.words))
+                new_words = set(passage.words.casefold().split()) - vocabulary
+                added.append((-len(new_words), f"{_where(path, passage)}: {passage.words}"))
+        self._findings.added = [item for _, item in sorted(added)]
 
     def _check_anchors(self, path: str, excuses: Excuses) -> None:
         for name in self._old.pages[path].anchors:
@@ -164,10 +164,19 @@ def _inventory_key(object_type: str, name: str) -> tuple[str, str]:
     return object_type, name.lower() if object_type in {"std:label", "std:term"} else name
 
 
-def _scopes(page: BuiltPage, others: list[Concordance], entry: BuiltEntry | None) -> list[Scope]:
-    """Many pages may have become one, so a declaration is looked for only where it was."""
-    pairs = [(matched(entry, other.page), other) for other in others]
-    return [other.scope(page, pair) for pair, other in [each for each in pairs if each[0]] or pairs]
+def _not_on(others: list[Concordance], page: BuiltPage, passages: Iterable[Passage]) -> Iterator[Passage]:
+    """The check of words, with the sites changing places. Many other pages may have become this one."""
+    having = defaultdict(list)
+    for other in others:
+        for word in other.words:
+            having[word].append(other)
+    for passage in passages:
+        words = passage.words.casefold().split()
+        if words and not (passage.purpose is Purpose.CONTENTS and passage.links):
+            candidates = min((having[word] for word in words), key=len)
+            scopes = (other.scope(page, matched(passage.entry, other.page)) for other in candidates)
+            if not any(all(map(scope.has_new, words)) for scope in scopes):
+                yield passage
 
 
 def _where(path: str, passage: Passage) -> Address:

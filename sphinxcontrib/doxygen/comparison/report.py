@@ -90,7 +90,8 @@ def as_markdown(findings: Findings, examples: int) -> str:
     lines = [_verdict(findings, examples), "", "| | Checked | Lost |", "|---|--:|--:|"]
     for category, lost in findings.lost.items():
         lines.append(f"| {_TITLES[category]} | {findings.checked[category]:,} | {len(lost):,} |")
-    lists = {_TITLES[category]: lost for category, lost in findings.lost.items()} | {_ADDED: findings.added}
+    lists = {_TITLES[category]: lost for category, lost in findings.lost.items()}
+    lists[_ADDED] = findings.added
     for title, items in lists.items():
         if items:
             listed = (*map(_code, _examples(items, examples)), *_rest(items, examples))

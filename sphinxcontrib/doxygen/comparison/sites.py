@@ -45,9 +45,7 @@ class BuiltSite:
         self._path_of = cache(self._find_path)
         self._images: dict[str, str] = {}
         self.files = set(_files(folder))
-        paths = sorted(
-            path for path in self.files if _PAGE_ENDING.search(path) and path.split("/")[0] not in _NOT_PAGES
-        )
+        paths = sorted(path for path in filter(_PAGE_ENDING.search, self.files) if path.split("/")[0] not in _NOT_PAGES)
         if not paths:
             raise InputError(f"{folder} has no HTML pages; name the folder that sphinx-build wrote")
         self.inventory = self._read_inventory() if "objects.inv" in self.files else {}
