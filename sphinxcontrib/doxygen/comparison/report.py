@@ -68,8 +68,9 @@ class Findings:
 def as_json(findings: Findings) -> str:
     checked = {category: findings.checked[category] for category in Category}
     apart = {reason.name.lower(): items for reason, items in findings.apart.items()}
-    report = {**findings.lost, "added": findings.added, "unread": findings.unread, "checked": checked, "apart": apart}
-    return json.dumps(report, indent=2)
+    lost = {category.value: items for category, items in findings.lost.items()}
+    others = {"added": findings.added, "unread": findings.unread, "checked": checked, "apart": apart}
+    return json.dumps({**lost, **others}, indent=2)
 
 
 def as_text(findings: Findings, examples: int) -> str:
