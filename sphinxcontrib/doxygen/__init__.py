@@ -16,13 +16,11 @@ __all__ = ["setup"]
 def setup(app: "Sphinx") -> "ExtensionMetadata":
     # Imported here, so that the command line does not wait for Sphinx.
     from .extension import register
-    from .storage.cache import code_version
 
     app.require_sphinx((8, 1))
     register(app)
     return {
         "version": __version__,
-        "env_version": int(code_version()[:8], 16),
         "parallel_read_safe": True,
         "parallel_write_safe": True,
     }

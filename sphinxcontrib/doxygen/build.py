@@ -1,35 +1,46 @@
 """The steps of a build, in the order in which Sphinx calls them."""
 
-from collections.abc import Iterable
+import gc
+import os
+from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
 from .config.settings import Settings
 from .environment.anchors import settle_anchors
 from .environment.definitions import take_definitions
-from .environment.held_rows import HeldRows
 from .environment.records import PackedRecord
 from .environment.session import Session, load_catalogs
-from .environment.staleness import OutputFolder, PageOutput, stale_pages, unfinished_reading
-from .internals.application import forget_doctrees
-from .internals.lending import lend
+from .environment.staleness import stale_output, stale_pages
+from .internals.application import (
+    allow_deep_lists,
+    built_file,
+    pages_newer_than_environment,
+    release_doctree,
+    size_of_environment,
+)
 from .links.domain import DoxygenDomain
 from .links.publishing import Publisher
 from .links.roles import links_of_roles
 from .reference.pages.links_in import list_link, listing_link
-from .reference.steps import GeneratedSite
+from .reference.steps import GeneratedReference
 from .storage.cache import digest_of
 from .writers.diagrams import lay_out_ahead
 from .writers.finishing import finish_document
 
-_FIRST, _LAST = 0, 1000  # Among the handlers of an event.
+# Priorities among the handlers of an event. Other extensions mostly have 500.
+BEFORE_OTHERS, USUAL, AFTER_OTHERS = 100, 500, 10_000
 _MANY_PAGES = 500
+_LARGE_ENVIRONMENT = 4 * 2**20
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class SettleAnchors(SphinxTransform):
@@ -52,68 +63,76 @@ class TakeDefinitions(SphinxTransform):
 class Build:
     """One for each application, which may build several times."""
 
-    _output: OutputFolder
-
-    def __init__(self, app: Sphinx, settings: Settings) -> None:
-        self._settings = settings
-        self._site = GeneratedSite(app)
-        self._undo = ExitStack()
+    def __init__(self, app: Sphinx, read_settings: Callable[[Sphinx], Settings]) -> None:
+        self._read_settings = read_settings
+        self._reference = GeneratedReference()
         self._publisher = Publisher()
-        self._held = HeldRows()
-        app.connect("env-get-outdated", self.choose_pages_to_read)
-        app.connect("env-before-read-docs", self.begin_reading, priority=_LAST)
-        app.connect("env-purge-doc", self.begin_page, priority=_FIRST)
-        app.connect("source-read", self.begin_page, priority=_FIRST)  # Forked readers purge nothing.
-        app.connect("doctree-read", self.publish_page, priority=_FIRST)
-        app.connect("doctree-read", self.record_page, priority=_LAST)
-        app.connect("env-merge-info", self.receive_pages, priority=_LAST)
-        app.connect("env-updated", self.end_reading, priority=_FIRST)
-        app.connect("env-get-updated", self.choose_pages_to_write)
-        app.connect("env-get-updated", self.before_pickling, priority=_LAST)
-        app.connect("env-check-consistency", self.after_pickling, priority=_FIRST)
-        app.connect("write-started", self.begin_writing)
-        app.connect("write-started", self.after_pickling, priority=_FIRST)  # A build that read nothing skips the check.
-        app.connect("doctree-resolved", self.finish_page, priority=100)
-        app.connect("build-finished", self.finish)
+        self._undo = ExitStack()  # At the end of the build.
+        self._to_write: list[str] = []
+        self._is_large = False
+        self._last_read = ""
+        steps: list[tuple[str, int, Callable[..., Any]]] = [
+            ("config-inited", USUAL, self.before_loading),
+            ("builder-inited", AFTER_OTHERS, self.configure),
+            ("env-get-outdated", USUAL, self.choose_pages_to_read),
+            ("env-before-read-docs", USUAL, self.begin_reading),
+            ("source-read", BEFORE_OTHERS, self.begin_page),
+            ("include-read", BEFORE_OTHERS, self._reference.read_include),
+            ("doctree-read", BEFORE_OTHERS, self.publish_page),
+            ("doctree-read", AFTER_OTHERS, self.record_page),
+            ("env-updated", BEFORE_OTHERS, self.end_reading),
+            ("env-get-updated", AFTER_OTHERS, self.choose_pages_to_write),
+            ("env-check-consistency", BEFORE_OTHERS, self.after_saving),
+            ("write-started", BEFORE_OTHERS, self.begin_writing),
+            ("missing-reference", BEFORE_OTHERS, self._reference.link_to_former_page),
+            ("doctree-resolved", BEFORE_OTHERS, self.finish_page),
+            ("html-page-context", BEFORE_OTHERS, self.prepare_html_page),
+            ("html-collect-pages", USUAL, self._reference.index_pages),
+            ("build-finished", BEFORE_OTHERS, self.finish),
+        ]
+        for event, priority, step in steps:
+            app.connect(event, step, priority)
 
-    def open_session(self, app: Sphinx) -> Session:
-        domain = DoxygenDomain.of(app.env)
-        domain.session = Session(app, self._settings, listing_link, list_link)
-        domain.data["cache_use"] = domain.session.tools.cache.use
-        domain.forget_links()
-        return domain.session
+    def before_loading(self, app: Sphinx, config: Config) -> None:
+        if config.doxygen_projects and size_of_environment(app) > _LARGE_ENVIRONMENT:
+            self._collect_garbage_less_often()
+
+    def configure(self, app: Sphinx) -> None:
+        """Other extensions set projects up as late as this event."""
+        self._settings = self._read_settings(app)
+        self._open_session(app)
 
     def choose_pages_to_read(
         self, app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
     ) -> list[str]:
         """Projects are opened this late because many a ``conf.py`` runs Doxygen at ``builder-inited``."""
-        self._publisher.withdraw()
-        self._held.release()  # Of an earlier build that failed.
         wording = load_catalogs(app)
-        session, domain = self.open_session(app), DoxygenDomain.of(env)
+        session, domain = self._open_session(app), DoxygenDomain.of(env)
         for name in session.settings.projects:
             session.project(name)
-        self._site.update_sources(app, added, changed, removed)
+        self._reference.update_sources(app, added, changed, removed, self._undo)
         stale = stale_pages(session, domain.data, wording, added | changed)
-        return [docname for docname in stale if docname not in added]
+        return [name for name in (*stale, *pages_newer_than_environment(env, domain.pages)) if name not in added]
 
     def begin_reading(self, app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-        session = DoxygenDomain.of(env).session
-        unfinished_reading(session).save(list(docnames))
-        if app.parallel > 1 and len(docnames) > _MANY_PAGES:
-            for project in session.projects.values():
-                project.index.prepare()
-        records = DoxygenDomain.of(env).pages
-        if app.parallel > 1 and docnames and len(records) > _MANY_PAGES:
-            self._hold_pages(env, records.keys() - set(docnames))
+        projects = DoxygenDomain.of(env).session.projects.values()
+        self._is_large = len(env.found_docs) > _MANY_PAGES and any(project.source for project in projects)
+        if self._is_large:
+            self._collect_garbage_less_often()
+        for project in projects if app.parallel > 1 and len(docnames) > _MANY_PAGES else ():
+            project.index.prepare()
 
-    def begin_page(self, app: Sphinx, *_: object) -> None:
-        forget_doctrees(app.env)
+    def begin_page(self, app: Sphinx, docname: str, source: list[str]) -> None:
+        self._release_doctree(app.env, self._last_read)
+        self._last_read = docname
+        self._reference.read_stub(app, docname, source)
 
     def publish_page(self, app: Sphinx, document: nodes.document) -> None:
         self._publisher.publish_page(app.env)
+        self._reference.begin_collecting(app)
 
     def record_page(self, app: Sphinx, document: nodes.document) -> None:
+        self._reference.end_collecting(app, document)
         self._publisher.withdraw()
         domain, docname = DoxygenDomain.of(app.env), app.env.docname
         page = domain.page(docname)
@@ -121,66 +140,88 @@ class Build:
         page.links.update((link, link) for link in links_of_roles(app.env, document))
         if page.links or page.dependencies.on_projects:
             domain.pages[docname] = PackedRecord.of(page, domain.anchors.pop(docname, []))
-            domain.data["fingerprints"].update(
-                {name: project.fingerprint for name, project in domain.session.projects.items()}
-            )
-
-    def receive_pages(self, app: Sphinx, env: BuildEnvironment, docnames: Iterable[str], _: object) -> None:
-        self._hold_pages(env, docnames)
-
-    def _hold_pages(self, env: BuildEnvironment, docnames: Iterable[str]) -> None:
-        records = DoxygenDomain.of(env).pages
-        ours = [docname for docname in docnames if docname in records]
-        for table in (records, env.tocs):
-            self._held.hold(table, ours)
+            domain.data["fingerprints"] |= {name: one.fingerprint for name, one in domain.session.projects.items()}
 
     def end_reading(self, app: Sphinx, env: BuildEnvironment) -> None:
-        self._held.release()
         DoxygenDomain.of(env).forget_links()
         self._publisher.publish(env)
 
     def choose_pages_to_write(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
-        """Beyond those that were read: the pages whose links, or whose neighbours, have changed."""
-        domain = DoxygenDomain.of(env)
-        around, generated = self._site.surroundings(app), self._site.docnames(app)
+        """Sphinx saves the environment next, and our labels must not be in it."""
+        domain, around = DoxygenDomain.of(env), self._reference.surroundings(app)
+        docnames = (domain.pages.keys() | around.keys()) & env.all_docs.keys()
+        if not domain.session.projects and not domain.data["output"]:
+            docnames = set()
         wanted = {
-            docname: PageOutput(
-                digest_of((env.all_docs[docname], domain.destinations(docname), around.get(docname))),
-                is_generated=docname in generated,
-            )
-            for docname in (domain.pages.keys() | around.keys()) & env.all_docs.keys()
+            name: digest_of((env.all_docs[name], domain.destinations(name), around.get(name))) for name in docnames
         }
-        self._output = OutputFolder(domain.session, app.builder, wanted)
-        self._site.delete_output(app, self._output.abandoned)
-        self._output.begin_writing()
-        return self._output.stale
-
-    def before_pickling(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        self._to_write = stale_output(app.builder, domain.data["output"], wanted)
         self._publisher.withdraw()
-        return []
+        return self._to_write
 
-    def after_pickling(self, app: Sphinx, _: object) -> None:
-        self._publisher.publish(app.env)
+    def after_saving(self, app: Sphinx, env: BuildEnvironment) -> None:
+        self._publisher.publish(env)
 
     def begin_writing(self, app: Sphinx, builder: Builder) -> None:
+        self._publisher.publish(app.env)  # A build that read nothing has skipped the step above.
         domain = DoxygenDomain.of(app.env)
-        unfinished_reading(domain.session).save([])
-        self._site.prepare_writing(app, self._undo)
-        stale = (domain.pages[docname] for docname in self._output.stale if docname in domain.pages)
-        jobs = (job for record in stale for job in record.unpack_jobs())
-        lay_out_ahead(app, domain.session.layouts, jobs)
-        if app.parallel == 2 and len(domain.pages) > _MANY_PAGES:
-            # Sphinx would start one writer, and hold in memory all the pages that wait for it.
-            # Two keep up on average, and a third takes the peaks.
-            lend(self._undo, vars(app), {"parallel": 4})
+        if not any(record.has_our_markup for record in domain.resolver.records.values()):
+            return
+        allow_deep_lists(builder)
+        self._undo.callback(setattr, app.config, "html_static_path", app.config.html_static_path)
+        app.config.html_static_path = [str(Path(__file__).with_name("static")), *app.config.html_static_path]
+        self._reference.prepare_writing(app, self._undo)
+        records = (domain.pages[docname] for docname in self._to_write if docname in domain.pages)
+        lay_out_ahead(app, domain.session.layouts, (job for record in records for job in record.unpack_jobs()))
 
     def finish_page(self, app: Sphinx, document: nodes.document, docname: str) -> None:
+        self._reference.end_page()
         finish_document(app.builder, document, docname)
-        forget_doctrees(app.env)
+        self._release_doctree(app.env, docname)
+
+    def prepare_html_page(
+        self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: nodes.document | None
+    ) -> str | None:
+        """Before themes make their sidebar."""
+        chosen = self._reference.prepare_page(app, docname, template, context, document)
+        body = context.get("body", "")
+        if _has_our_markup(app, docname) or 'class="doxygen-letters"' in body:  # As the divided general index has.
+            app.add_css_file("doxygen-sphinx.css", priority=USUAL - 1)  # So that the user's own rules win.
+        if "doxygen-folded" in body and app.builder.name in {"html", "dirhtml"}:
+            app.add_js_file("doxygen-folds.js", loading_method="defer")
+        return chosen
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
-        self._undo.close()
+        self._reference.end_page()
         session = DoxygenDomain.of(app.env).session
-        if failure is None:
-            self._output.end_writing(session.layouts.pages_to_retry)
-        session.close()
+        with self._undo:
+            self._undo.callback(session.close)
+            if failure is None:
+                self._reference.finish(app)
+                for docname in session.layouts.pages_to_retry:
+                    if (file := built_file(app.builder, docname)) and file.exists():
+                        os.utime(file, (1, 1))  # So the next build writes it again.
+
+    def _open_session(self, app: Sphinx) -> Session:
+        self._publisher.withdraw()
+        domain = DoxygenDomain.of(app.env)
+        domain.session = Session(app, self._settings, listing_link, list_link)
+        domain.data["cache_use"] = domain.session.tools.cache.use
+        domain.forget_links()
+        return domain.session
+
+    def _release_doctree(self, env: BuildEnvironment, docname: str) -> None:
+        if self._is_large and self._reference.is_generated(env, docname):
+            release_doctree(env, docname)
+
+    def _collect_garbage_less_often(self) -> None:
+        """With Python's default, a large build spends a third of its time in the collector."""
+        before = gc.get_threshold()
+        self._undo.callback(gc.set_threshold, *before)
+        gc.set_threshold(before[0] and max(before[0], _OBJECTS_BETWEEN_COLLECTIONS))
+
+
+def _has_our_markup(app: Sphinx, docname: str) -> bool:
+    records = DoxygenDomain.of(app.env).resolver.records
+    on_page = records.values() if app.builder.name == "singlehtml" else [records[docname]] if docname in records else []
+    return any(record.has_our_markup for record in on_page)

@@ -9,9 +9,8 @@ from sphinx.config import Config
 
 from . import search
 from .build import Build, SettleAnchors, TakeDefinitions
-from .compat import breathe, doxylink, exhale
-from .compat.stand_in import keeps_doxylink, stand_in
-from .config.settings import SETTINGS, Setting, check_projects, check_settings, read_settings
+from .compat.stand_in import stand_in, translate_settings
+from .config.settings import SETTINGS, Setting, Settings, check_projects, check_settings, read_settings
 from .coverage import builder as coverage
 from .directives.alias import extend_alias_directives
 from .directives.files_and_pages import DOCUMENT_DIRECTIVES
@@ -20,7 +19,6 @@ from .directives.host import SKIP_MEMBER
 from .directives.options import convert_defaults
 from .directives.overview import ChangesDirective, SummaryDirective
 from .directives.symbols import SYMBOL_DIRECTIVES
-from .environment.garbage import tune_collector
 from .examples.builder import ExamplesBuilder
 from .links.domain import DoxygenDomain
 from .links.language_domains import join_domains
@@ -38,18 +36,17 @@ DIRECTIVES = {
     "doxygensummary": SummaryDirective,
 }
 _EXECUTABLE = "doxygen_executable"
-_AFTER_ALL_OTHERS = 10_000
+_AFTER_OTHERS_REPLACE_DOMAINS = 850
 
 
 def register(app: Sphinx) -> None:
-    stand_in(app)
-    settings = SETTINGS | breathe.SETTINGS | exhale.SETTINGS | ({} if keeps_doxylink(app) else doxylink.SETTINGS)
+    settings = SETTINGS | stand_in(app)
     # Other extensions declare a setting of this name too, so ours waits for them. One given with -D cannot wait.
     if _EXECUTABLE not in app.config.overrides:
         del settings[_EXECUTABLE]
     _add_settings(app, settings)
     for name, directive in {**DIRECTIVES, DIRECTIVE: GeneratedPage}.items():
-        app.add_directive(name, directive, override=True)  # Breathe's, if another extension has loaded it.
+        app.add_directive(name, directive, override=True)  # A tool that we replace may be loaded.
     app.add_event(SKIP_MEMBER)
     app.add_domain(DoxygenDomain)
     app.add_role("doxygen", DoxygenRole())
@@ -66,13 +63,12 @@ def register(app: Sphinx) -> None:
     app.add_node(nodes.source_link, html=(html.visit_source_link, None))
     app.add_node(nodes.linked_block, html=(html.visit_linked_block, None))
     app.add_node(nodes.folded, html=(html.visit_folded, None))
-    app.add_css_file("doxygen-sphinx.css")
     html_diagram.register_diagrams(app)
     search.setup(app)
     coverage.setup(app)
     app.add_builder(ExamplesBuilder)
-    app.connect("config-inited", _prepare, priority=850)
-    app.connect("builder-inited", _configure, priority=_AFTER_ALL_OTHERS)
+    app.connect("config-inited", _prepare, priority=_AFTER_OTHERS_REPLACE_DOMAINS)
+    Build(app, _final_settings)
 
 
 def _add_settings(app: Sphinx, settings: dict[str, Setting]) -> None:
@@ -86,23 +82,13 @@ def _prepare(app: Sphinx, config: Config) -> None:
     """What must be done before Sphinx makes the environment and the builder."""
     _add_settings(app, {_EXECUTABLE: SETTINGS[_EXECUTABLE]})
     check_settings(config)
-    tune_collector(app)
     extend_alias_directives(app)
     join_domains(app)
-    config.html_static_path = [str(Path(__file__).with_name("static")), *config.html_static_path]
-    # A member of a nested class in a namespace is already near LaTeX's limit of six nested lists.
-    config.latex_elements = {"maxlistdepth": "30", **config.latex_elements}
 
 
-def _configure(app: Sphinx) -> None:
-    """Other extensions set projects up as late as this event."""
-    config = app.config
-    settings = read_settings(config, Path(app.confdir))
-    breathe.apply(app, config, settings)
-    exhale.apply(app, config, settings)
-    if not keeps_doxylink(app):
-        doxylink.apply(app, config, settings)
-    check_projects(config, settings)
+def _final_settings(app: Sphinx) -> Settings:
+    settings = read_settings(app.config, Path(app.confdir))
     settings.default_options = convert_defaults("doxygen_default_options", settings.default_options)
-    settings.default_class_options = convert_defaults("breathe_default_members", settings.default_class_options)
-    Build(app, settings).open_session(app)
+    translate_settings(app, settings)
+    check_projects(app.config, settings)
+    return settings

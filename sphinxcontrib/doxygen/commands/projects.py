@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -11,7 +12,6 @@ from typing import TypeAlias
 
 from ..config.projects import ProjectConfig
 from ..graphviz_workers.pool import Graphviz
-from ..project.cores import parsers_for
 from ..project.project import Project
 from ..sources.opening import open_source
 from ..sources.source import Tools
@@ -19,6 +19,8 @@ from ..storage.cache import Cache
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _GRAPH_TIME_LIMIT = 30
+_FILES_WORTH_A_FORK = 200
+_MOST_PARSERS = 8
 
 
 def complain(message: str) -> None:
@@ -56,8 +58,8 @@ def _prefetch(parse: Callable[[str], object], names: list[str]) -> None:
         for name in share:
             parse(name)
 
-    jobs = parsers_for(len(names))
-    if jobs > 1:
+    jobs = min(os.cpu_count() or 1, _MOST_PARSERS, len(names) // _FILES_WORTH_A_FORK)
+    if jobs > 1 and sys.platform == "linux":  # A fork is not safe on macOS.
         forking = multiprocessing.get_context("fork")
         workers = [forking.Process(target=parse_all, args=(names[first::jobs],)) for first in range(jobs)]
         for worker in workers:

@@ -11,6 +11,8 @@ from sphinx.errors import ConfigError
 from ..config.doxygen_options import doxyfile_value, quoted
 from ..config.projects import ProjectConfig
 from ..config.settings import Setting, Settings, check_type, resolve_path
+from ..config.style import Convention
+from ..directives.options import convert_defaults
 from ..internals.application import names_in_conf_py
 from ..storage.files import relative_path
 
@@ -76,7 +78,8 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
         "implementation_suffixes": tuple(config.breathe_implementation_filename_extensions),
     }
     members = config.breathe_default_members
-    settings.default_class_options = dict.fromkeys([members] if isinstance(members, str) else members, True)
+    flags = dict.fromkeys([members] if isinstance(members, str) else members, True)
+    settings.default_class_options = convert_defaults("breathe_default_members", flags)
 
     def shows(setting: object) -> bool:
         return not projects if setting is None else setting not in {False, "0"}
@@ -85,7 +88,10 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
     wants_anchors = config.doxygen_domain_anchors
     settings.style = replace(
         settings.style,
-        like_breathe=like_breathe,
+        conventions=frozenset(Convention if like_breathe else ()),
+        # Projects have style sheets for these classes, and links to these ids.
+        section_class="breathe-sectiondef",
+        section_id_prefix="breathe-section-title-",
         unknown_domain_patterns=tuple(
             pattern for pattern, domain in patterns if domain and domain not in _LANGUAGE_OF_DOMAIN
         ),
@@ -95,13 +101,16 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
         includes=bool(config.breathe_show_include),
         parameters_first=bool(config.breathe_order_parameters_first),
     )
-    if any((settings.conf_folder / folder / "breathe.css").is_file() for folder in config.html_static_path):
+    if like_breathe and any(
+        (settings.conf_folder / folder / "breathe.css").is_file() for folder in config.html_static_path
+    ):
         app.add_css_file("breathe.css")
 
 
 def _has_breathe_settings(config: Config) -> bool:
     """Written in conf.py, or made by another extension."""
-    is_written = any(name in SETTINGS for name in (*names_in_conf_py(config), *config.overrides))
+    with_effect = {name for name, declared in SETTINGS.items() if declared.rebuild}
+    is_written = not with_effect.isdisjoint({*names_in_conf_py(config), *config.overrides})
     return is_written or bool(config.breathe_projects or config.breathe_projects_source or config.exhale_args)
 
 

@@ -18,6 +18,7 @@ from ..log import warn
 from ..messages import _
 from ..model.problems import Problem, Subtype
 from ..storage.files import relative_path
+from .exhale_site import ExhaleSite
 
 SETTINGS = {"exhale_args": Setting({}, "env", (dict,))}
 _REQUIRED = ("containmentFolder", "rootFileName", "doxygenStripFromPath")
@@ -108,7 +109,7 @@ def _api(arguments: dict[str, Any], settings: Settings, source_folder: Path, str
             if isinstance(lines, list | tuple)
         },
         lexers=tuple(arguments.get("lexerMapping", {}).items()),
-        exhale_strip_path=strip_path,
+        former=ExhaleSite(strip_path),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 
 class RootPart(StrEnum):
@@ -15,6 +15,24 @@ class RootPart(StrEnum):
     CLASSES = auto()
     FILES = auto()
     LISTS = auto()
+
+
+class FormerPage(NamedTuple):
+    name: str  # Without its folder and suffix.
+    label: str
+    is_listing: bool = False
+
+
+class FormerSite(Protocol):
+    """The tool that generated the reference before us. It is given a `Project` and a `Symbol`, from layers above."""
+
+    own_fragments: str  # A regular expression for the anchors of its own headings, which we do not have.
+
+    def label(self, project: Any, symbol: Any) -> str: ...
+
+    def pages(self, project: Any, symbol: Any) -> list[FormerPage]: ...
+
+    def wrote(self, path: Path, opening: str, api: "ApiConfig") -> bool: ...
 
 
 class IncludeFile(NamedTuple):
@@ -30,11 +48,11 @@ class ApiConfig:
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
 
-    # Only exhale_args reaches the rest.
+    # Only another tool's settings reach the rest.
     root: str = "index"
     has_own_root: bool = False  # The user's page takes the place of the root, and includes its parts.
     include_files: tuple[IncludeFile, ...] = ()
-    orphan_list: str = ""  # The name of Exhale's page of what its root leaves out.
+    orphan_list: str = ""  # The name of a former page, which now leads to the root.
     page_header: str = ""  # reStructuredText, as are the next two.
     introduction: str = ""
     conclusion: str = ""
@@ -43,11 +61,7 @@ class ApiConfig:
     unlisted_kinds: frozenset[str] = frozenset()
     options_by_kind: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     lexers: tuple[tuple[str, str], ...] = ()
-    exhale_strip_path: Path | None = None
-
-    @property
-    def replaces_exhale(self) -> bool:
-        return self.exhale_strip_path is not None
+    former: FormerSite | None = None  # With it, the reference also shows all that the other tool showed.
 
 
 @dataclass(frozen=True)

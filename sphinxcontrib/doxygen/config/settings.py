@@ -51,7 +51,7 @@ SETTINGS = {
         "env",
         _SWITCH,
         "Entries also get the ids that Sphinx's own have, such as `_CPPv4...` and `c.NAME`. Unset, it is on "
-        "with Breathe's or Exhale's settings.",
+        "with the settings of a tool that we replace.",
     ),
     "doxygen_symbol_search": Setting(
         None, "html", _SWITCH, "The theme's search field suggests symbols. Unset, it is on if a project has `api`."
@@ -113,7 +113,7 @@ class Settings:
     projects: dict[str, ProjectConfig]
     default_project: str
     default_options: dict[str, object]
-    default_class_options: dict[str, object] = field(default_factory=dict)  # Breathe's reach fewer directives.
+    default_class_options: dict[str, object] = field(default_factory=dict)  # For classes, namespaces and groups.
     style: Style = field(default_factory=Style)
     anchor_prefix_of_paths: str = ""  # For the projects of :path: options.
     every_project: dict[str, Any] = field(default_factory=dict)  # Fields of ProjectConfig, for :path: too.
@@ -187,9 +187,14 @@ def api_folder(where: str, value: str | os.PathLike[str]) -> str:
 
 
 def _refuse_misspelt_settings(config: Config) -> None:
-    """Sphinx takes an unknown name in conf.py for a variable, so only a near miss of an unset setting counts."""
+    """Sphinx takes an unknown name in conf.py for a variable, so only a near miss of an unset setting counts.
+
+    A project that moved over from another tool may have variables with such names.
+    """
     written = names_in_conf_py(config)
-    for name in () if "breathe_projects" in written else written:
+    for name in (
+        () if any(other.endswith("_projects") and not other.startswith("doxygen") for other in written) else written
+    ):
         if name.startswith("doxygen_") and name not in config.values:
             for near in difflib.get_close_matches(name, SETTINGS, n=1, cutoff=0.92):
                 if near not in written:

@@ -2,6 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Convention(Enum):
+    """What a tool that we replace does differently. Its settings turn these on."""
+
+    WHOLE_FILES = auto()  # A file shows its includes and all private members, and is no line of the local contents.
+    CHOICES_REACH_INWARDS = auto()  # Options that choose members apply to the classes inside too.
+    GROUP_TEXT_ALWAYS = auto()  # The text of a member group is shown even if none of its members is.
+    CLASSES_FIRST = auto()  # doxygenindex has classes before namespaces, and has directories too.
+    FLAT_CONTENT = auto()  # :content-only: qualifies each member of a namespace, and leaves inner namespaces out.
+    MORE_NAMES = auto()  # C symbols are named in the cpp domain too, and labels keep their case.
 
 
 @dataclass(frozen=True)
@@ -17,7 +29,12 @@ class Style:
     function_parentheses: bool = True
     attribute_words: frozenset[str] = frozenset()  # Names that are neither types nor values.
     domain_anchors: bool = False
-    like_breathe: bool = False  # The project has Breathe's settings, so we show and name what Breathe did.
+    conventions: frozenset[Convention] = frozenset()
+    section_class: str = ""  # One more CSS class for a section of members, and with "-title" for its heading.
+    section_id_prefix: str = ""  # With `domain_anchors`, such a heading has an id that begins so.
     release: str = ""  # The name of the current one.
-    unknown_domain_patterns: tuple[str, ...] = ()  # Breathe declares the members in these files outside their scopes.
+    unknown_domain_patterns: tuple[str, ...] = ()  # The members in these files are also named without their scopes.
     translatable: bool = False  # Comments are being extracted or translated.
+
+    def follows(self, convention: Convention) -> bool:
+        return convention in self.conventions

@@ -56,7 +56,7 @@ def find_in_scope(project: Project, text: str, scope: str, kinds: Collection[Kin
 class DoxygenDirective(SphinxDirective):
     final_argument_whitespace = True
     option_spec: ClassVar[OptionSpec]
-    takes_breathe_members: ClassVar[bool] = False
+    takes_class_defaults: ClassVar[bool] = False
     project_prefixes: ClassVar[tuple[str, ...]] = ("", "auto:")
 
     def render(self) -> list[nodes.Node]:
@@ -64,7 +64,7 @@ class DoxygenDirective(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         settings = self.session.settings
-        defaults = (settings.default_class_options if self.takes_breathe_members else {}) | settings.default_options
+        defaults = (settings.default_class_options if self.takes_class_defaults else {}) | settings.default_options
         self.written_options = self.options
         self.options: dict[str, Any] = with_defaults(self.options, defaults, self.option_spec.names)
         page = DoxygenDomain.of(self.env).page(self.env.docname)

@@ -6,6 +6,7 @@ import msgspec
 from docutils import nodes
 from docutils.parsers.rst import Directive
 
+from ..config.style import Convention
 from ..model.entities import Compound
 from ..model.graph import GraphKind
 from ..model.kinds import CLASS_KINDS, Kind
@@ -29,9 +30,9 @@ _CLASS_GRAPH_PARTS = {"inheritancegraph": GraphKind.INHERITANCE, "collaborationg
 
 
 def _whole_selection(directive: DoxygenDirective) -> Selection:
-    """Everything, unless a ``no-`` option takes it away. Breathe's everything includes all private members."""
+    """Everything, unless a ``no-`` option takes it away."""
     written = directive.written_options
-    implied = _EVERYTHING | {"private-members": directive.session.style.like_breathe}
+    implied = _EVERYTHING | {"private-members": directive.session.style.follows(Convention.WHOLE_FILES)}
     options = with_defaults(written, implied, implied) | directive.options
     return replace(selection(options), extracted_private="no-private-members" not in written)
 
@@ -58,10 +59,10 @@ class FileDirective(SymbolDirective):
         return found + [node for part in parts for node in self._part(entries, info, compound, part)]
 
     def _narrowed(self, chosen: Selection, parts: frozenset[str]) -> Selection:
-        """In Breathe the list also says what each class and namespace shows. Otherwise they show more by default."""
+        """The list also narrows what each class and namespace shows, if it names any of their sections."""
         graphs = tuple(kind for part, kind in _CLASS_GRAPH_PARTS.items() if part in parts) or chosen.graphs
         is_private = any(part.startswith("private-") for part in parts)
-        if not self.session.style.like_breathe:
+        if not self.session.style.follows(Convention.CHOICES_REACH_INWARDS):
             unasked = _CLASS_PARTS if parts & _CLASS_PARTS else frozenset()
             parts |= frozenset(FILE_PARTS) - unasked
             if not is_private and "private-members" not in self.options:
@@ -112,9 +113,9 @@ class IndexDirective(DoxygenDirective):
         found = parse_body(self, entries.context, None)
         scopes = [[Kind.NAMESPACE], sorted(CLASS_KINDS)]
         for kinds in (
-            *(reversed(scopes) if entries.context.style.like_breathe else scopes),  # It lists classes on their own.
+            *(reversed(scopes) if entries.context.style.follows(Convention.CLASSES_FIRST) else scopes),
             [Kind.CONCEPT, Kind.FILE, Kind.MODULE, Kind.GROUP, Kind.PAGE, Kind.EXAMPLE],
-            [Kind.DIR] if entries.context.style.like_breathe else [],
+            [Kind.DIR] if entries.context.style.follows(Convention.CLASSES_FIRST) else [],
         ):
             for info in entries.context.ask(compounds_of_kinds, *kinds):
                 if info.id not in entries.shown and self._is_wanted(entries, info):
@@ -130,7 +131,7 @@ class IndexDirective(DoxygenDirective):
 
 
 def _automatic(base: type[DoxygenDirective]) -> type[DoxygenDirective]:
-    """The same, for a project in ``breathe_projects_source``."""
+    """The same, for a project whose Doxygen we run on behalf of another tool."""
     options = OptionSpec(*(name for name in base.option_spec.names if name != "path"))
     return type(f"Auto{base.__name__}", (base,), {"option_spec": options, "project_prefixes": ("auto:", "")})
 

@@ -65,7 +65,7 @@ COMMON_OPTIONS = {
     "project": Option("The project to read, if not the default one", _TEXT),
     "path": Option("A folder of Doxygen's output to read instead, relative to `conf.py`", _TEXT),
     "outline": Option("Declarations without descriptions"),
-    "no-link": Option("Breathe's name for `no-index`"),
+    "no-link": Option("Another name for `no-index`"),
     **ENTRY_OPTIONS,
 }
 MEMBER_OPTIONS = {

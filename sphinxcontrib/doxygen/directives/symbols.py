@@ -7,6 +7,7 @@ from typing import ClassVar
 from docutils import nodes
 from docutils.parsers.rst import Directive
 
+from ..config.style import Convention
 from ..model.entities import Compound
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import squeeze
@@ -54,7 +55,7 @@ class EnumDirective(SymbolDirective):
 class ClassDirective(SymbolDirective):
     kind, other_kinds = Kind.CLASS, CLASS_KINDS
     option_spec = OptionSpec(*BASE, *MEMBERS, "membergroups", "members-only", "show", "allow-dot-graphs", *GRAPHS)
-    takes_breathe_members = True
+    takes_class_defaults = True
 
     def show(self, entries: Entries, info: SymbolInfo) -> list[nodes.Node]:
         compound = entries.load(info)
@@ -96,7 +97,7 @@ class UnionDirective(ClassDirective):
 class NamespaceDirective(SymbolDirective):
     kind, other_kinds = Kind.NAMESPACE, frozenset({Kind.MODULE})
     option_spec = OptionSpec(*BASE, *MEMBERS, "content-only", "desc-only", "sort", *GRAPHS)
-    takes_breathe_members = True
+    takes_class_defaults = True
     priority = Priority.IN_NAMESPACE
 
     def entries(self, info: SymbolInfo) -> Entries:
@@ -104,7 +105,7 @@ class NamespaceDirective(SymbolDirective):
         entries.selection = replace(
             entries.selection,
             undocumented_free="no-undoc-members" not in self.written_options,
-            namespaces=not (entries.context.style.like_breathe and "content-only" in self.options),
+            namespaces=not (entries.context.style.follows(Convention.FLAT_CONTENT) and "content-only" in self.options),
         )
         return entries
 
@@ -122,7 +123,7 @@ class NamespaceDirective(SymbolDirective):
         if "desc-only" not in self.options:
             is_bare = "content-only" in self.options
             entries = replace(entries, headings=not is_bare)
-            if is_bare and entries.context.style.like_breathe and info.kind == Kind.NAMESPACE:
+            if is_bare and entries.context.style.follows(Convention.FLAT_CONTENT) and info.kind == Kind.NAMESPACE:
                 entries = replace(entries, qualifies=True, context=replace(entries.context, doubled_scope=info.name))
             found += entries.contents(info, compound)
         return found

@@ -29,6 +29,7 @@ class PageRecord(msgspec.Struct, array_like=True):
     definitions: list[CommentDefinition]
     unanchored: list[tuple[str, str]]
     has_diagrams: bool
+    has_our_markup: bool
 
 
 class PackedRecord(NamedTuple):
@@ -46,8 +47,10 @@ class PackedRecord(NamedTuple):
 
     @classmethod
     def of(cls, page: PageState, anchors: list[Anchor]) -> "PackedRecord":
-        record = PageRecord(anchors, page.declared, page.definitions, sorted(page.unanchored), bool(page.jobs))
         calls = list(page.dependencies.on_projects.items())
+        record = PageRecord(
+            anchors, page.declared, page.definitions, sorted(page.unanchored), bool(page.jobs), bool(calls)
+        )
         parts = record, list(page.links), page.jobs, calls, page.dependencies.files_read()
         return cls._make((*map(_pack, parts), page.dependencies.on_disk))
 

@@ -18,7 +18,6 @@ from ..log import logger, warn
 from ..messages import CATALOG
 from ..model.links import DocumentLink
 from ..model.problems import InputError, Problem, Subtype, choices
-from ..project.cores import parsers_for
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
 from ..releases.history import arrivals
@@ -55,6 +54,7 @@ class Session:
         self.config = app.config
         self.source_folder = Path(app.srcdir)
         self.folder = Path(app.doctreedir, "doxygen")
+        self.image_folder = Path(app.doctreedir, "images", "doxygen")  # Beside those that Sphinx downloads.
         cache_dir = app.config.doxygen_cache_dir
         cache_folder = resolve_path(cache_dir, settings.conf_folder) if cache_dir else self.folder / "cache"
         cache = Cache(cache_folder, lambda message: warn(Problem(Subtype.CACHE, message)))
@@ -101,7 +101,7 @@ class Session:
     def image_uri(self, path: Path) -> str:
         """Sphinx judges images by their times, so it is given a copy that is named after its content."""
         data = read_file(path)
-        copy = self.folder / "images" / f"{digest(data)[:8]}-{path.stem}{path.suffix.lower()}".replace("*", "")
+        copy = self.image_folder / f"{digest(data)[:8]}-{path.stem}{path.suffix.lower()}".replace("*", "")
         if not copy.exists():
             write_atomically(copy, data)
         return image_uri(copy, self.source_folder)
@@ -137,7 +137,7 @@ class Session:
             for name in share:
                 parse(name)
 
-        jobs = max(min(self._jobs, len(names) // _FILES_WORTH_A_FORK), parsers_for(len(names)))
+        jobs = min(self._jobs, len(names) // _FILES_WORTH_A_FORK)
         if jobs > 1:
             self._in_forks(parse_all, names, jobs)
 

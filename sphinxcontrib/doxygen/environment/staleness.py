@@ -1,21 +1,20 @@
 """Content decides which pages are read again, and which are written again."""
 
 import functools
-from collections.abc import Iterable, Mapping, Set
-from contextlib import suppress
+import time
+from collections.abc import Mapping, Set
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-import msgspec
 from sphinx.builders import Builder
 
+from ..internals.application import built_file
 from ..project.dependencies import FilesRead, repeat
-from ..storage.cache import digest, write_atomically
+from ..storage.cache import digest
+from ..storage.files import modified
 from .records import PackedRecord
 from .session import Session
 
-T = TypeVar("T")
 Verdicts = dict[str, list[FilesRead] | None]  # For each page that was in doubt, what it reads now. None if it is stale.
 _PAGES_WORTH_A_FORK = 250
 
@@ -23,8 +22,9 @@ _PAGES_WORTH_A_FORK = 250
 def stale_pages(session: Session, stored: dict[str, Any], wording: str, known: Set[str]) -> list[str]:
     """The pages to read beyond the `known` ones. `stored` is our domain's data, which is brought up to date."""
     pages = {name: record for name, record in stored["pages"].items() if name not in known}
+    style, conventions = session.style, sorted(one.name for one in session.style.conventions)
     # Sphinx compares settings before other extensions have made their late changes.
-    manner = digest(wording, repr(replace(session.style, attribute_words=frozenset())))
+    manner = digest(wording, repr(replace(style, attribute_words=frozenset(), conventions=frozenset())), *conventions)
     stale = list(pages)
     if manner == stored["manner"]:
         verdicts = _check_pages(session, pages, stored["fingerprints"])
@@ -32,7 +32,7 @@ def stale_pages(session: Session, stored: dict[str, Any], wording: str, known: S
         stored["pages"] |= {name: pages[name].with_files(files) for name, files in verdicts.items() if files}
     stored["manner"] = manner
     stored["fingerprints"] = {name: project.fingerprint for name, project in session.projects.items()}
-    return [*stale, *unfinished_reading(session).load()]
+    return stale
 
 
 def _check_pages(session: Session, pages: Mapping[str, PackedRecord], fingerprints: Mapping[str, str]) -> Verdicts:
@@ -67,53 +67,16 @@ def _check_pages(session: Session, pages: Mapping[str, PackedRecord], fingerprin
     return verdicts
 
 
-class StateFile(Generic[T]):
-    """A small file in the doctree folder that outlives a killed build. Damage to it only costs work."""
+def stale_output(builder: Builder, stored: dict[str, tuple[str, int]], wanted: Mapping[str, str]) -> list[str]:
+    """The pages to write. Sphinx would miss those whose links lead somewhere else, or whose neighbours have changed.
 
-    def __init__(self, path: Path, value_type: type[T]) -> None:
-        self._path = path
-        self._type = value_type
-
-    def load(self) -> T:
-        with suppress(OSError, msgspec.DecodeError):
-            return msgspec.msgpack.decode(self._path.read_bytes(), type=self._type)
-        return self._type()
-
-    def save(self, value: T) -> None:
-        if value != self.load():
-            write_atomically(self._path, msgspec.msgpack.encode(value))
-
-
-def unfinished_reading(session: Session) -> StateFile[list[str]]:
-    """A build that is killed while it reads leaves doctrees that the saved environment does not describe."""
-    return StateFile(session.folder / "reading", list[str])
-
-
-class PageOutput(msgspec.Struct, frozen=True, array_like=True):
-    digest: str  # Of when the page was read, and where its links led. Empty if the output may be in any state.
-    is_generated: bool
-
-
-class OutputFolder:
-    """What each page of one builder's output was made from. Sphinx would only compare times."""
-
-    def __init__(self, session: Session, builder: Builder, wanted: dict[str, PageOutput]) -> None:
-        name = f"output-{digest(builder.name, str(builder.outdir))[:8]}"
-        self._file = StateFile(session.folder / name, dict[str, PageOutput])
-        self._wanted = wanted
-        written = self._file.load()
-        self.stale = sorted(docname for docname, page in wanted.items() if written.get(docname) != page)
-        self.abandoned = [
-            docname for docname, page in written.items() if page.is_generated and docname not in builder.env.found_docs
-        ]
-
-    def begin_writing(self) -> None:
-        self._save(self.stale)
-
-    def end_writing(self, to_retry: set[str]) -> None:
-        """The pages in `to_retry` lack something that the next build may manage, so it writes them again."""
-        self._save(to_retry & self._wanted.keys())
-
-    def _save(self, unfinished: Iterable[str]) -> None:
-        unknown = {docname: PageOutput("", self._wanted[docname].is_generated) for docname in unfinished}
-        self._file.save(self._wanted | unknown)
+    `wanted` has a hash of that for each page. `stored` keeps it with the time of its last change, so that a file from
+    before then is known to be old, whether another builder ran in between, or the build was killed or named one file.
+    """
+    now = time.time_ns()
+    changed = {docname for docname, key in wanted.items() if docname not in stored or stored[docname][0] != key}
+    for docname in stored.keys() - wanted.keys():
+        del stored[docname]
+    stored |= {docname: (wanted[docname], now) for docname in changed}
+    files = ((docname, built_file(builder, docname), since) for docname, (_, since) in stored.items())
+    return sorted(docname for docname, file, since in files if docname in changed or (file and modified(file) < since))

@@ -1,13 +1,17 @@
 """The configuration, events and environment of an application."""
 
-from docutils.parsers.rst.states import RSTState
-from sphinx.application import Sphinx
+from collections.abc import Iterable
+from pathlib import Path
+
+from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
+from sphinx.builders import Builder
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.builders.latex import LaTeXBuilder
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.events import EventListener, EventManager
 
-# sphinx-immaterial resolves the contents of all pages once, and keeps them in this attribute of the environment.
-THEME_CONTENTS_CACHE = "sphinx_immaterial_global_toc_cache"
+from ..storage.files import modified
 
 
 def names_in_conf_py(config: Config) -> set[str]:
@@ -26,8 +30,37 @@ def disconnect_package(app: Sphinx, package: str) -> None:
             app.disconnect(listener.id)
 
 
-def forget_doctrees(env: BuildEnvironment) -> None:
-    """Empty Sphinx's two caches of doctrees, which have no limit. It then loads each from its file."""
-    env._write_doc_doctree_cache.clear()
-    env._pickled_doctree_cache.clear()
-    RSTState.nested_sm_cache.clear()  # The spare parsers of docutils keep the last page that they worked on.
+def release_doctree(env: BuildEnvironment, docname: str) -> None:
+    """Sphinx keeps every doctree in memory to the end. It loads this one from its file, as it does under ``-j``."""
+    env._write_doc_doctree_cache.pop(docname, None)
+    env._pickled_doctree_cache.pop(docname, None)
+
+
+def pages_newer_than_environment(env: BuildEnvironment, docnames: Iterable[str]) -> list[str]:
+    """A build that is killed while it reads leaves doctrees that the saved environment does not describe."""
+    saved = modified(Path(env.doctreedir, ENV_PICKLE_FILENAME))
+    return [name for name in docnames if saved and modified(doctree_file(env, name)) > saved]
+
+
+def size_of_environment(app: Sphinx) -> int:
+    """In bytes, of the one that the last build saved."""
+    path = Path(app.doctreedir, ENV_PICKLE_FILENAME)
+    return path.stat().st_size if path.is_file() else 0
+
+
+def doctree_file(env: BuildEnvironment, docname: str) -> Path:
+    return Path(env.doctreedir, f"{docname}.doctree")
+
+
+def built_file(builder: Builder, docname: str) -> Path | None:
+    """None for a builder that does not write a file for each page."""
+    if isinstance(builder, StandaloneHTMLBuilder):
+        return None if builder.name == "singlehtml" else Path(builder.get_outfilename(docname))
+    suffix = getattr(builder, "out_suffix", "")
+    return Path(builder.outdir, docname + suffix) if suffix else None
+
+
+def allow_deep_lists(builder: Builder) -> None:
+    """A member of a nested class in a namespace is already near LaTeX's limit of six nested lists."""
+    if isinstance(builder, LaTeXBuilder) and "maxlistdepth" not in builder.config.latex_elements:
+        builder.context["maxlistdepth"] = "30"

@@ -20,6 +20,7 @@ from ..model.links import AnyLink, DomainLink, LabelLink, Link, RoleLink
 from ..model.object_types import OTHER_TYPES
 from ..model.problems import Problem, Subtype
 from ..render.context import DomainTable, PageState
+from ..storage.cache import code_version
 from .foreign_names import ForeignNames
 from .hrefs import reference
 from .objects import IndexEntry, Label, Object, index_entries, labels, objects_by_domain
@@ -30,7 +31,14 @@ class DoxygenDomain(Domain):
     name = "doxygen"
     label = "Doxygen"
     object_types: ClassVar[dict[str, ObjType]] = {kind: ObjType(kind, "doxygen") for kind in sorted(OTHER_TYPES)}
-    initial_data: ClassVar[dict[str, Any]] = {"pages": {}, "fingerprints": {}, "manner": "", "cache_use": {}}
+    initial_data: ClassVar[dict[str, Any]] = {
+        "pages": {},
+        "fingerprints": {},
+        "manner": "",
+        "output": {},
+        "cache_use": {},
+    }
+    data_version = int(code_version()[:8], 16)  # An extension's env_version would show in every site's search index.
 
     # Domains are not pickled with the environment, so the model stays out of it.
     session: Session
@@ -185,7 +193,7 @@ class DoxygenDomain(Domain):
             return Problem(Subtype.LOOKUP, message)
         # Our pages show overloads side by side, but an outside site need not.
         overloads = len({symbol.arguments for symbol in match.symbols}) > 1
-        if (overloads and target.url) or (link.warns_of_ambiguity and index.is_ambiguous(match.symbols)):
+        if (overloads and target.url) or index.is_ambiguous(match.symbols):
             candidates = " | ".join(map(index.spelling, match.symbols))
             return Problem(Subtype.AMBIGUOUS, f"{link.name!r} is ambiguous, so it links to the first of: {candidates}")
         return None

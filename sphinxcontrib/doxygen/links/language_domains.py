@@ -1,5 +1,6 @@
 """Our symbols as objects of Sphinx's ``cpp``, ``c`` and ``py`` domains."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from docutils import nodes
@@ -18,6 +19,7 @@ from .resolver import Target
 
 JOINED = ("cpp", "c", "py")
 SCOPE_ATTRIBUTE = "doxygen:scope"
+_CALL_OPERATOR = re.compile(r"\boperator$")
 
 
 def join_domains(app: Sphinx) -> None:
@@ -31,7 +33,7 @@ def join_domains(app: Sphinx) -> None:
 def link_of(env: BuildEnvironment, domain: str, role: str, target: str, node: nodes.Element) -> DomainLink:
     scope = node.get(SCOPE_ATTRIBUTE) or (scope_of_reference(env, domain, node) if domain != "py" else "")
     # Sphinx takes the parentheses off "operator()".
-    return DomainLink(domain, role, f"{target}()" if target.endswith("operator") else target, scope)
+    return DomainLink(domain, role, f"{target}()" if _CALL_OPERATOR.search(target) else target, scope)
 
 
 class _Joined(Domain):
@@ -94,7 +96,7 @@ def _with_parentheses(
     text = before = content.astext()
     if node.get("refexplicit") or not text or link.role not in {"func", "any"}:
         return content
-    is_call_operator = node["reftarget"].endswith("operator")
+    is_call_operator = _CALL_OPERATOR.search(node["reftarget"])
     if "(" in node["reftarget"]:
         text = text.removesuffix("()") if link.role == "func" else text
     elif link.domain == "cpp" and target.object_type[1] == "function":

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..config.style import Convention
 from ..messages import _
 from ..model.kinds import LABEL_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import spelled
 from ..model.object_types import object_type
-from ..project.exhale_names import exhale_label
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..render.context import Priority
@@ -86,11 +86,10 @@ def labels(resolver: Resolver) -> dict[str, Label]:
     for project, symbol, home in shown_symbols(resolver):
         name, label = project.config.anchor_prefix + symbol.id, (home.docname, home.anchor, symbol.full_name)
         spellings.setdefault(name.lower(), {}).setdefault(name, label)
-        if project.config.api and project.config.api.replaces_exhale:
-            found.setdefault(exhale_label(project, symbol).lower(), label)
+        if project.config.api and project.config.api.former:
+            found.setdefault(project.config.api.former.label(project, symbol).lower(), label)
     for lower, spelled_labels in spellings.items():
         found[lower] = next(iter(spelled_labels.values()))
-        # Breathe's inventories have every id as Doxygen spells it.
-        if len(spelled_labels) > 1 or resolver.session.style.like_breathe:
+        if len(spelled_labels) > 1 or resolver.session.style.follows(Convention.MORE_NAMES):
             found |= spelled_labels
     return found

@@ -1,7 +1,7 @@
 """Our labels and index entries, in the tables of Sphinx's domains.
 
-They are only lent, since a home can move without its page being read. They are away while pages are read, since
-Sphinx searches those tables for each page, and while the environment is pickled.
+Reading one page can move a symbol's home to another page that is not read, so the rows are worked out anew for each
+build and never saved with the environment.
 """
 
 from contextlib import ExitStack
@@ -10,7 +10,7 @@ from typing import Any
 from sphinx.environment import BuildEnvironment
 
 from ..environment.definitions import best_definitions, sphinx_table
-from ..internals.lending import lend
+from ..internals.lending import lend, lend_labels
 from ..render.context import DomainTable
 from .domain import DoxygenDomain
 from .objects import Label
@@ -30,7 +30,7 @@ class Publisher:
             if symbol := project.index.symbols.get(shown.id):
                 labels[(project.config.anchor_prefix + symbol.id).lower()] = docname, shown.anchor, symbol.full_name
         self._lend_definitions(env, best_definitions(domain.page(docname).definitions))
-        self._lend_labels(env, labels)
+        lend_labels(self._undo, env, labels)
 
     def publish(self, env: BuildEnvironment) -> None:
         if self._is_published:
@@ -38,7 +38,7 @@ class Publisher:
         self._is_published = True
         domain, entries = DoxygenDomain.of(env), env.domains.index_domain.entries
         self._lend_definitions(env, domain.definitions)
-        self._lend_labels(env, domain.labels)
+        lend_labels(self._undo, env, domain.labels)
         more = domain.index_entries
         lend(self._undo, entries, {docname: [*entries.get(docname, ()), *more[docname]] for docname in more})
 
@@ -50,9 +50,3 @@ class Publisher:
         for table, rows in definitions.items():
             taken = sphinx_table(env, table)
             lend(self._undo, taken, {name: row for name, row in rows.items() if name not in taken})
-
-    def _lend_labels(self, env: BuildEnvironment, labels: dict[str, Label]) -> None:
-        standard = env.domains.standard_domain
-        free = {name: label for name, label in labels.items() if name not in standard.anonlabels}
-        lend(self._undo, standard.labels, free)
-        lend(self._undo, standard.anonlabels, {name: label[:2] for name, label in free.items()})

@@ -20,11 +20,6 @@ _LAST_WORD = re.compile(r"([^\s<>`]+)>?`$")
 
 
 class DoxygenRole(ReferenceRole):
-    """Given a project, it is one of doxylink's roles."""
-
-    def __init__(self, project: str = "") -> None:
-        self._project = project
-
     def __call__(
         self, name: str, rawtext: str, text: str, *arguments: object, **options: object
     ) -> tuple[list[nodes.Node], list[nodes.system_message]]:
@@ -37,18 +32,18 @@ class DoxygenRole(ReferenceRole):
         return super().__call__(name, rawtext, text, *arguments, **options)  # type: ignore[arg-type]
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        title, target, project = self.title, " ".join(self.target.split()), self._project
+        title, target, project = self.title, " ".join(self.target.split()), ""
         if not self.has_explicit_title and target.startswith("~") and "::" in target:
             target = target[1:]
             title = split_scope(target)[1]
         prefix = re.match(r"([^:]+):(?!:)", target)
-        if not project and prefix and prefix[1] in DoxygenDomain.of(self.env).session.settings.projects:
+        if prefix and prefix[1] in DoxygenDomain.of(self.env).session.settings.projects:
             project, target, title = prefix[1], target[prefix.end() :], title.removeprefix(prefix[0])
         if self.disabled:
             return [nodes.literal(self.rawtext, title.removeprefix("!"))], []
         scope = self.env.ref_context.get(SCOPE_ATTRIBUTE) or current_scope(self.env, "cpp")
-        link = RoleLink(project, target, scope, only_in_project=bool(project), warns_of_ambiguity=not self._project)
-        is_code = not self.has_explicit_title and not self._project
+        link = RoleLink(project, target, scope, only_in_project=bool(project))
+        is_code = not self.has_explicit_title
         content = nodes.literal("", title, classes=["xref", "doxygen"]) if is_code else nodes.inline("", title)
         node = pending_xref(self.rawtext, content, refdomain="doxygen", reftype="doxygen", reftarget=target, link=link)
         node["refexplicit"], node["refdoc"] = self.has_explicit_title, self.env.docname

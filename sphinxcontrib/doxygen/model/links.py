@@ -76,7 +76,6 @@ class RoleLink(_Link, frozen=True):
     name: str
     scope: str = ""
     only_in_project: bool = False
-    warns_of_ambiguity: bool = True
 
 
 Link = IdLink | SamePageLink | DocumentLink | LabelLink | NameLink | DomainLink | AnyLink | RoleLink

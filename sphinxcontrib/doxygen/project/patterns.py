@@ -3,12 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
-from ..model.kinds import (
-    PAGE_KINDS,
-    PATH_KINDS,
-    UNSCOPED_KINDS,
-    Kind,
-)
+from ..model.kinds import PAGE_KINDS, PATH_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import scopes
 from .symbol_data import SymbolInfo
 from .symbols import Symbol

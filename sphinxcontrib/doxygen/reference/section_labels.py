@@ -10,7 +10,7 @@ from docutils import nodes
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
-from ..internals.lending import lend
+from ..internals.lending import lend_labels
 
 
 def suspend_section_labels(config: Config, undo: ExitStack) -> None:
@@ -20,7 +20,7 @@ def suspend_section_labels(config: Config, undo: ExitStack) -> None:
 
 
 def lend_section_labels(env: BuildEnvironment, docnames: Iterable[str], undo: ExitStack) -> None:
-    config, standard = env.config, env.domains.standard_domain
+    config = env.config
     if not hasattr(config, "autosectionlabel_maxdepth"):
         return
     labels: dict[str, tuple[str, str, str]] = {}
@@ -28,10 +28,9 @@ def lend_section_labels(env: BuildEnvironment, docnames: Iterable[str], undo: Ex
         prefix = f"{docname}:" if config.autosectionlabel_prefix_document else ""
         for depth, link in _headings(env.tocs.get(docname, nodes.bullet_list()), 1):
             name = nodes.fully_normalize_name(prefix + link.astext())
-            if name not in standard.anonlabels and depth <= (config.autosectionlabel_maxdepth or depth):
+            if depth <= (config.autosectionlabel_maxdepth or depth):
                 labels.setdefault(name, (docname, link["anchorname"].removeprefix("#"), link.astext()))
-    lend(undo, standard.labels, labels)
-    lend(undo, standard.anonlabels, {name: label[:2] for name, label in labels.items()})
+    lend_labels(undo, env, labels)
 
 
 def _headings(contents: nodes.Element, depth: int) -> Iterator[tuple[int, nodes.reference]]:

@@ -54,7 +54,7 @@ class AnchorOffer(NamedTuple):
 class DeclaredName(Struct, frozen=True, array_like=True, gc=False):
     """A name in one of Sphinx's domains that the project's index does not have.
 
-    Such are a declaration in a comment, a parameter, and a symbol under ``c:namespace`` or as Breathe names it.
+    Such are a declaration in a comment, a parameter, and a symbol under ``c:namespace``.
     """
 
     domain: str
@@ -158,7 +158,7 @@ class Context:
     extensions: Container[str] = ()  # The Sphinx extensions that are loaded.
     entry_options: EntryOptions = EntryOptions()
     page_scopes: Mapping[str, str] = field(default_factory=dict)  # What cpp:namespace and c:namespace have set.
-    doubled_scope: str = ""  # Breathe puts it before the full names of a namespace's classes under :content-only:.
+    doubled_scope: str = ""  # With Convention.FLAT_CONTENT, a class is also named with this before its full name.
     described: SymbolInfo | None = None  # Whose comment is being rendered.
 
     def parse_rst(self, text: str, scope: str) -> list[nodes.Node]:

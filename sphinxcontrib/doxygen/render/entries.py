@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 from docutils import nodes
 
+from ..config.style import Convention
 from ..messages import N_, _
 from ..model.entities import Compound, Entity, Member, qualified
 from ..model.graph import Verb
@@ -150,9 +151,11 @@ class Entries:
     def nested(self, info: SymbolInfo) -> "Entries":
         if self.depth >= MAX_ENTRY_DEPTH:
             raise InputError(f"{info.full_name} is nested deeper than the limit of {MAX_ENTRY_DEPTH}")
-        # Names and member groups choose among the members of the directive's own class, but in Breathe of all.
+        # Names and member groups choose among the members of the directive's own class.
         selection = self.selection
-        if (selection.names or selection.member_groups) and not self.context.style.like_breathe:
+        if (selection.names or selection.member_groups) and not self.context.style.follows(
+            Convention.CHOICES_REACH_INWARDS
+        ):
             selection = replace(selection, names=frozenset(), member_groups="", access=selection.access | {"public"})
         parents = self.parents if info.kind in UNSCOPED_KINDS else (*self.parents, info.short_name)
         return replace(self, selection=selection, depth=self.depth + 1, parents=parents, headings=True, body=list)
@@ -170,7 +173,7 @@ class Entries:
             item
             for item in listed
             if self._shows_kind(item.kind)
-            and (self.selection.shows_group("") or self.context.style.like_breathe)
+            and (self.selection.shows_group("") or self.context.style.follows(Convention.CHOICES_REACH_INWARDS))
             and not self._is_inside(item, ids)
             and self._is_in_file(item, in_class=in_class)
             and self.selection.shows(self.context, item, in_class=in_class)
@@ -213,7 +216,7 @@ class Entries:
         # Without headings, only the signature can tell that a member is not public.
         access = info.access if self.selection.is_one_list and info.access != "public" else ""
         node = description(self.context, info, entity, scope, self.parents, access)
-        if self.context.style.like_breathe and info.kind in UNSCOPED_KINDS:
+        if self.context.style.follows(Convention.WHOLE_FILES) and info.kind in UNSCOPED_KINDS:
             node["no-contents-entry"] = True  # One more level would push its members past a toctree's :maxdepth:.
         signature, content = node.children
         assert isinstance(signature, nodes.Element)
@@ -223,7 +226,7 @@ class Entries:
             self.context.offer_anchor(item.id, signature, borrowed=bool(copied_into), holder=copied_into)
         if isinstance(entity, Compound) and self._shows_header(info):
             content += include_line(self.context, entity.header)
-            if info.kind == Kind.FILE and self.context.style.like_breathe:
+            if info.kind == Kind.FILE and self.context.style.follows(Convention.WHOLE_FILES):
                 for include in entity.relations:
                     content += include_line(self.context, include if include.verb is Verb.INCLUDES else None)
         content += self.description(info, entity)
@@ -291,13 +294,13 @@ class Entries:
     def _headed(self, title: str, content: Nodes, untranslated: str = "") -> Nodes:
         if not content or not self.headings:
             return content
-        # Projects that come from Breathe have style sheets for its class names, and links to its ids.
-        rubric = nodes.rubric("", title, classes=["doxygen-section-title", "breathe-sectiondef-title"])
-        if untranslated and self.context.style.domain_anchors:
+        style = self.context.style
+        rubric = nodes.rubric("", title, classes=["doxygen-section-title", f"{style.section_class}-title"])
+        if untranslated and style.domain_anchors:
             self.context.page.spare_ids.append(
-                (rubric, f"breathe-section-title-{untranslated.replace(' ', '-').lower()}")
+                (rubric, style.section_id_prefix + untranslated.replace(" ", "-").lower())
             )
-        return [nodes.container("", rubric, *content, classes=["doxygen-section", "breathe-sectiondef"])]
+        return [nodes.container("", rubric, *content, classes=["doxygen-section", style.section_class])]
 
 
 class InnerGroup(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ..config.style import Convention
 from ..messages import N_, _
 from ..model.entities import Compound, Section, section_of_kind
 from ..model.graph import GraphKind, GraphOptions
@@ -196,8 +197,8 @@ def _usual_section(info: SymbolInfo, in_class: bool) -> str:
 
 
 def _describes_hidden(context: Context, selection: Selection, members: list[SymbolInfo], in_class: bool) -> bool:
-    if context.style.like_breathe and not context.is_generated:
-        return True  # Breathe shows it whichever members it shows.
+    if context.style.follows(Convention.GROUP_TEXT_ALWAYS) and not context.is_generated:
+        return True
     candidates = (info for info in members if selection.accepts(info) and not selection.excludes(info))
     return any(not info.documented and selection.shows_access(info, in_class=in_class) for info in candidates)
 

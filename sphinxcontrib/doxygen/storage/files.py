@@ -4,16 +4,12 @@ import ntpath
 import os
 import posixpath
 import stat
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path, PurePath, PureWindowsPath
 
 from ..model.problems import MAX_FILE_BYTES, InputError
-from .cache import digest
-
-_FILES_PER_TASK = 200
-_MAX_THREADS = 4  # Each holds a whole file in memory.
+from .cache import digest, write_atomically
 
 
 def read_file(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
@@ -32,8 +28,8 @@ def read_file(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
         raise InputError(f"the file cannot be read ({error.strerror})") from None
 
 
-def file_digests(folder: Path, names: Sequence[str]) -> dict[str, str]:
-    """The digest of each file's content, or why it has none. Python lets threads hash on several cores at once."""
+def file_digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
+    """The digest of each file's content, or why it has none."""
 
     def one(name: str) -> str:
         try:
@@ -41,10 +37,20 @@ def file_digests(folder: Path, names: Sequence[str]) -> dict[str, str]:
         except InputError as error:
             return f"unreadable: {error}"
 
-    batches = [names[start : start + _FILES_PER_TASK] for start in range(0, len(names), _FILES_PER_TASK)]
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as threads:
-        digests = threads.map(lambda batch: list(map(one, batch)), batches)
-        return dict(zip(names, chain.from_iterable(digests), strict=True))
+    return {name: one(name) for name in names}
+
+
+def modified(path: Path) -> int:
+    """In nanoseconds, and 0 for a file that is absent."""
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def write_if_changed(path: Path, data: bytes) -> None:
+    """A watcher such as sphinx-autobuild takes any write for an edit."""
+    if not is_file(path) or path.read_bytes() != data:
+        write_atomically(path, data)
 
 
 def is_file(path: Path) -> bool:

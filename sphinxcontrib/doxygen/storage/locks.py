@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from ..log import logger
+
 _TRIES, _PAUSE = 100, 0.05
 
 
@@ -35,10 +37,12 @@ def joining_builds(folder: Path, until: ExitStack) -> Iterator[bool | None]:
         return True
 
     is_alone = lock(fcntl.LOCK_EX)
-    # The wait ends, since the holder may be a script that runs this very build under flock(1).
-    for _ in range(0 if is_alone else _TRIES):
-        if lock(fcntl.LOCK_SH) is not False:
-            break
-        time.sleep(_PAUSE)
+    if not is_alone and lock(fcntl.LOCK_SH) is False:
+        logger.info("waiting for another build, which is writing generated pages in %s", folder)
+        # The wait ends, since the holder may be a script that runs this very build under flock(1).
+        for _ in range(_TRIES):
+            time.sleep(_PAUSE)
+            if lock(fcntl.LOCK_SH) is not False:
+                break
     yield is_alone
     lock(fcntl.LOCK_SH)

@@ -26,6 +26,7 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
             finish_diagram(node, builder, domain.session.layouts)
     if builder.name == "singlehtml":
         _keep_anchors_at_homes(document, docname, domain.resolver)
+        _make_ids_unique(document)
     if not writes_html_directly(builder):
         Expansion(builder, domain.resolver, docname).run(document)
     if builder.format == "latex":
@@ -73,7 +74,7 @@ def _add_index_entries(document: nodes.document, root_docname: str, entries: dic
                 place.parent.insert(place.parent.index(place), entry)
 
 
-def make_ids_unique(document: nodes.document) -> None:
+def _make_ids_unique(document: nodes.document) -> None:
     """Each page has the anchors of Doxygen's, such as ``details``. The user's own ids stay as they are."""
     counts = Counter(name for node in document.findall(nodes.Element) for name in node["ids"])
     pages = [section for section in document.findall(nodes.section) if "doxygen-page" in section["classes"]]

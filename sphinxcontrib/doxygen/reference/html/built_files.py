@@ -1,95 +1,57 @@
-"""What the reference leaves in the output folder. Sphinx itself never removes a file there."""
+"""Taking out of the output and doctree folders what an earlier build of ours left. Sphinx never removes a file there.
 
-from collections.abc import Iterable, Mapping
+Our files are known by their content and place, and not from a record, which a moved or cleaned checkout would lack.
+"""
+
+import re
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from html import escape
 from pathlib import Path
 
 from sphinx.builders import Builder
-from sphinx.builders.html import StandaloneHTMLBuilder
 
-from ...environment.staleness import StateFile
-from ...links.domain import DoxygenDomain
-from ...links.hrefs import href
-from ...links.resolver import Target
-from ...log import warn
-from ...messages import _
-from ...model.problems import Problem, Subtype
+from ...internals.application import built_file, doctree_file
 from ...storage.cache import digest
+from ..stubs.stubs import is_stub, opening_text
+from .moved_anchors import ANCHOR_LISTS
 
-# The script keeps the reader's fragment, unless it is that of one of Exhale's own headings.
-_PAGE = """\
-<!DOCTYPE html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8">
-<meta name="robots" content="noindex">
-<title>{title}</title>
-<link rel="canonical" href="{address}">
-<script>
-const to = new URL(document.querySelector("link").href);
-if (location.hash && !/^#exhale-|-documentation$/.test(location.hash)) to.hash = location.hash;
-location.replace(to);
-</script>
-<meta http-equiv="refresh" content="0; url={address}">
-</head>
-<body><p role="main">{moved} <a href="{address}">{title}</a></p></body>
-</html>
-"""
+_OUR_PAGE = re.compile(rb"""class="(?:[^"]* )?doxygen-(?:page|general-index)[ "]|const to = new URL\(document""")
 
 
-def write_extra_files(builder: StandaloneHTMLBuilder, files: Mapping[Path, str], written: Iterable[Path]) -> None:
-    """Files that are no documents, beside those already `written`.
-
-    The last build's others go, unless a page has taken their place.
-    """
-    folder = Path(builder.outdir)
-    state = DoxygenDomain.of(builder.env).session.folder / f"extra-{digest(builder.name, str(folder))[:8]}"
-    record = StateFile(state, list[str])
-    names = {path.relative_to(folder).as_posix() for path in (*files, *written)}
-    if gone := {folder / name for name in record.load() if name not in names}:
-        for path in gone - {Path(builder.get_outfilename(docname)) for docname in builder.env.all_docs}:
-            delete_built_file(path)
-    record.save(sorted(names))
-    for path, text in files.items():
-        try:
-            if not path.is_file() or path.read_bytes() != text.encode():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(text.encode())
-        except OSError as error:
-            warn(Problem(Subtype.SITE, f"cannot write {path} ({error.strerror})"))
+def delete_old_pages(builder: Builder, folders: Iterable[str], kept: Collection[Path]) -> None:
+    """`folders` hold generated pages, or did. The files in `kept` are no documents, but are still wanted."""
+    env, out = builder.env, Path(builder.outdir)
+    wanted = {*kept, *(file for name in env.all_docs for file in (built_file(builder, name), doctree_file(env, name)))}
+    suffix = getattr(built_file(builder, "page"), "suffix", "")
+    for folder in folders:
+        built = (out / folder).rglob(f"*{suffix}") if suffix else ()
+        # The user may copy other pages here through html_extra_path.
+        old = [path for path in built if path not in wanted and (suffix != ".html" or _is_our_page(path))]
+        old += (path for path in Path(env.doctreedir, folder).rglob("*.doctree") if path not in wanted)
+        for path in (out / "_sources" / folder).rglob("*.*"):
+            name = path.relative_to(out / "_sources").as_posix().removesuffix(".txt").rpartition(".")[0]
+            old += [path] if name not in env.all_docs and is_stub(opening_text(path)) else []
+        _delete(old)
+    letters = (*out.glob("genindex-*.html"), *out.glob("genindex-*/index.html"))
+    _delete(path for path in letters if path not in wanted and _is_our_page(path))
+    _delete(path for path in out.glob(f"{ANCHOR_LISTS}/*.js") if path not in wanted)
 
 
-def delete_built_pages(builder: Builder, docnames: Iterable[str]) -> None:
-    for docname in docnames:
-        built = [Path(builder.doctreedir, f"{docname}.doctree")]
-        if isinstance(builder, StandaloneHTMLBuilder) and builder.name != "singlehtml":
-            built.append(Path(builder.get_outfilename(docname)))
-            suffix = builder.config.html_sourcelink_suffix
-            built += (
-                Path(builder.outdir, "_sources", docname + source + suffix) for source in builder.config.source_suffix
-            )
-        elif suffix := getattr(builder, "out_suffix", ""):
-            built.append(Path(builder.outdir, docname + suffix))
-        for path in built:
-            delete_built_file(path)
+def delete_old_images(builder: Builder, copies: Path) -> None:
+    """`copies` is the folder of the images that we gave to Sphinx. The name of each begins with its hash."""
+    used = {Path(name).name for name in builder.env.images}
+    for folder in (copies, Path(builder.outdir, builder.imagedir)):
+        named = (path for path in folder.glob("[0-9a-f]" * 8 + "-*") if path.name not in used and path.is_file())
+        _delete(path for path in named if digest(path.read_bytes()).startswith(path.name[:8]))
 
 
-def delete_built_file(path: Path) -> None:
-    """With its folder, if nothing else is in it."""
-    with suppress(OSError):
-        path.unlink()
-        path.parent.rmdir()
+def _is_our_page(path: Path) -> bool:
+    return path.is_file() and _OUR_PAGE.search(path.read_bytes()) is not None
 
 
-def redirect_files(builder: StandaloneHTMLBuilder, targets: Mapping[str, Target]) -> dict[Path, str]:
-    """`targets` are by the old document's name."""
-    return {
-        Path(builder.get_outfilename(old)): _PAGE.format(
-            language=escape(builder.config.language),
-            title=escape(target.title or target.docname),
-            address=escape(href(builder, old, target)),
-            moved=escape(_("This page has moved:")),
-        )
-        for old, target in targets.items()
-    }
+def _delete(paths: Iterable[Path]) -> None:
+    """Each with its folder, if nothing else is in that."""
+    for path in list(paths):
+        with suppress(OSError):
+            path.unlink()
+            path.parent.rmdir()

@@ -16,6 +16,7 @@ from sphinx.util.osutil import relative_uri
 from ...storage.cache import digest
 from ..plan.plan import Plan, Role
 
+ANCHOR_LISTS = "_static/doxygen-anchors"
 _SCRIPT = "doxygen-moved.js"
 _ID = re.compile(r' id="([^"]+)"')
 _ROLES = {Role.COMPOUND, Role.SOURCE}
@@ -44,4 +45,4 @@ def anchor_lists(builder: StandaloneHTMLBuilder, plan: Plan) -> list[Path]:
 
 
 def _list_name(docname: str) -> str:
-    return f"_static/doxygen-anchors/{digest(docname)[:12]}.js"
+    return f"{ANCHOR_LISTS}/{digest(docname)[:12]}.js"

@@ -7,8 +7,7 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
 
-from ...internals.application import THEME_CONTENTS_CACHE
-from ...internals.lending import lend
+from ...internals.lending import lend, lend_toctrees
 from ...model.names import scopes
 from ...storage.cache import digest
 from ..pages.parts import hidden_toctree
@@ -70,7 +69,7 @@ class Sidebar:
             page = self._pages[page.parent]
             shown = [page.docname]
         lend(undo, tocs, branch if own is None else branch | {docname: own})
-        lend(undo, vars(self._env), {THEME_CONTENTS_CACHE: None, "toctree_includes": self._includes_for(docname)})
+        lend_toctrees(undo, self._env, self._includes_for(docname))
         return own
 
     def surroundings(self) -> dict[str, str]:

@@ -56,7 +56,7 @@ class GeneratedPage(DoxygenDirective):
             return self._root_part(context, RootPart(self.arguments[1]))
         page = context.ask(page_data.planned_page, self.env.docname)
         plan = plan_of(self.project)
-        self.env.metadata[page.docname][DIRECTIVE] = ""
+        self.env.metadata[page.docname][DIRECTIVE] = plan.api.folder
         is_users_to_list = plan.api.has_own_root and (page.role is Role.ROOT or page.parent == plan.root.docname)
         if is_users_to_list or not (page.parent or page.role is Role.ROOT):
             self.env.metadata[page.docname]["orphan"] = ""
@@ -118,7 +118,7 @@ class GeneratedPage(DoxygenDirective):
         return [*bar, source_block(context, listing, language)] if listing else bar
 
     def _root_part(self, context: Context, part: RootPart) -> Nodes:
-        """What one of Exhale's include files stands for."""
+        """What an `IncludeFile` stands for."""
         api, lists = plan_of(self.project).api, context.ask(page_data.lists)
         if part is RootPart.MAIN_PAGE:
             return self._main_page(context)
@@ -139,10 +139,9 @@ class GeneratedPage(DoxygenDirective):
     def _entries(self, context: Context, kind: str) -> Entries:
         plan = plan_of(self.project)
         chosen = selection({**self._options(kind), "members": ()})
-        # Exhale showed no private member unless asked.
         as_doxygen = self.session.settings.default_options.get("private-members") is not False
         chosen = replace(chosen, subgroups=True, summary=False, accepts=plan.patterns.accepts)
-        return Entries(context, replace(chosen, extracted_private=as_doxygen and not plan.api.replaces_exhale))
+        return Entries(context, replace(chosen, extracted_private=as_doxygen and not plan.api.former))
 
     def _options(self, kind: str) -> dict[str, Any]:
         settings = self.session.settings

@@ -1,4 +1,4 @@
-"""The generated pages that list others as a tree, and the flat list that Exhale had."""
+"""The generated pages that list others as a tree, and the flat list of everything."""
 
 from docutils import nodes
 
@@ -19,7 +19,7 @@ _MOST_OPEN_LINES = 150
 
 
 def everything(context: Context, api: ApiConfig) -> Nodes:
-    """Exhale's "Full API": a link to each symbol outside a class."""
+    """A link to each symbol outside a class."""
     found: Nodes = []
     for kind, symbols in context.ask(page_data.free_symbols).items():
         if kind not in api.unlisted_kinds:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from docutils import nodes
-
 from ...messages import _
 from ...model.entities import Section
 from ...model.kinds import CLASS_KINDS, SCOPE_KINDS, TITLED_KINDS, Kind
@@ -39,7 +37,6 @@ _INNER_ANCHORS = {
     Kind.NAMESPACE: "namespaces",
     Kind.CONCEPT: "concepts",
 }
-_NAMELESS_GROUP_ANCHOR = "other-members"  # Sites built with release 0.1 have published it.
 
 
 class MemberSections:
@@ -52,9 +49,6 @@ class MemberSections:
         self._scope = holder.name if holder.kind in SCOPE_KINDS else ""
         self._parts = context.ask(page_data.part_links, context.page.docname)
         self._moved: Mapping[str, str] = context.ask(page_data.moved_members, context.page.docname)
-        sections = list(sections)
-        nameless = (one for one in sections if one.kind == USER_DEFINED and not one.title)
-        self._in_nameless_group = {member for one in nameless for member in one.members}
         self.inner = [item for item in inner if self._lists(item)]
         groups = member_groups(
             context, sections, entries.selection, in_class=holder.kind in CLASS_KINDS, language=holder.language
@@ -96,8 +90,8 @@ class MemberSections:
     def _inner_entries(self) -> Nodes:
         nested = self._nested()
         found = [node for item in self.inner if item.anonymous for node in nested.entry(item, self._scope)]
-        if self._holder.kind in CLASS_KINDS and plan_of(self._context.project).api.replaces_exhale:
-            # Exhale's page of a class showed its nested classes whole, and links lead to their anchors there.
+        if self._holder.kind in CLASS_KINDS and plan_of(self._context.project).api.former:
+            # The former page of a class showed its nested classes whole, and links lead to their anchors there.
             selection = replace(nested.selection, inherited=False, graphs=())
             copies = replace(nested, context=replace(self._context, priority=Priority.BORROWED), selection=selection)
             for item in self._staying(self.inner):
@@ -153,10 +147,7 @@ class MemberSections:
         title = _("Macros") if group.kind == "define" else group.title
         anchor = "" if group.kind == USER_DEFINED else _doxygen_anchor(group.kind)
         content = self._entries.prose(self._holder, group.description) + content
-        found = context.section([nodes.Text(title)], content, anchor)
-        if not self._in_nameless_group.isdisjoint(member.id for member in group.members):
-            context.page.spare_ids.append((found, _NAMELESS_GROUP_ANCHOR))
-        return [found]
+        return section(context, title, content, anchor)
 
 
 def part_content(entries: Entries, holder: SymbolInfo, page: PlannedPage) -> Nodes:

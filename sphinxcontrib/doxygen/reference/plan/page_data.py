@@ -43,7 +43,9 @@ class TreeBranch(NamedTuple):
 def planned_page(project: Project, docname: str) -> PlannedPage:
     page = plan_of(project).pages.get(docname) if project.config.api else None
     if page is None:
-        raise InputError(f"project {project.name!r} has no such generated page; delete this file", Subtype.SITE)
+        raise InputError(
+            f"this is a copy of a stub, and project {project.name!r} has no page here; delete the file", Subtype.SITE
+        )
     return page
 
 

@@ -206,7 +206,7 @@ class Plan:
             for kind in sorted(PAGE_KINDS)
             for symbol in index.by_kind.get(kind, ())
             if symbol.is_compound and not symbol.anonymous and symbol.id != MAIN_PAGE
-            if symbol.access != "private" or symbol.is_extracted or self.api.replaces_exhale
+            if symbol.access != "private" or symbol.is_extracted or self.api.former is not None
         ]
         kept = {symbol.id for symbol in candidates if self._stands_alone(symbol)}
         waiting = list(kept)
@@ -230,7 +230,7 @@ class Plan:
         )
         needs_description = symbol.kind in {Kind.NAMESPACE, Kind.DIR} or is_prose_file
         return self.patterns.accepts(symbol) and (
-            symbol.documented or not needs_description or self.api.replaces_exhale
+            symbol.documented or not needs_description or self.api.former is not None
         )
 
     def _add_list(self, name: str, compounds: dict[str, Symbol]) -> None:

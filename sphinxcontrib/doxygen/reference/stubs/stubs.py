@@ -1,5 +1,6 @@
 """The source files of generated pages. Each only names its project, so its text alone shows that it is ours."""
 
+import os
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -8,11 +9,13 @@ from urllib.parse import quote
 
 from ...config.projects import IncludeFile
 from ...storage.cache import write_atomically
+from ...storage.files import write_if_changed
 
 DIRECTIVE = "doxygen-generated"
 _NOTICE = "Written by sphinxcontrib-doxygen, which leaves this file alone once it is edited."
 _STUB = re.compile(rf"(:orphan:\n\n|\n.+\n-+\n\n)?\.\. {re.escape(_NOTICE)}\n\n\.\. {DIRECTIVE}:: \S+( \w+)?\n")
 _LONGEST_STUB = 4000
+_STUB_DATE = 946_684_800  # The year 2000.
 _HEADER = "# Written by sphinxcontrib-doxygen at each build.\n"
 
 
@@ -21,7 +24,7 @@ def stub_text(project_name: str) -> str:
 
 
 def include_text(project_name: str, file: IncludeFile) -> str:
-    """The heading is on the lines where Exhale has it, since some pages skip it with ``:start-line:``."""
+    """The heading keeps its lines, since some pages skip it with ``:start-line:``."""
     heading = f"\n{file.title}\n{'-' * len(file.title.encode())}\n\n" if file.title else ""
     return f"{heading}{stub_text(project_name).rstrip()} {file.part}\n"
 
@@ -38,18 +41,30 @@ def opening_text(path: Path) -> str:
     return ""
 
 
-def ignore_in_git(folder: Path, stubs: Collection[Path]) -> None:
-    """Each is listed by name, so a file that the user adds later is seen. The user's own ignore file is left alone."""
+def write_stub(path: Path, text: str) -> None:
+    """With an old date, since Sphinx would read and write the page of a newer file again."""
+    write_atomically(path, text.encode())  # An empty file left by a killed build would pass for the user's own.
+    os.utime(path, (_STUB_DATE, _STUB_DATE))
+
+
+def is_our_ignore_file(folder: Path) -> bool:
+    return opening_text(folder / ".gitignore").startswith(_HEADER)
+
+
+def ignore_in_git(folder: Path, stubs: Collection[Path], earlier: Collection[Path]) -> None:
+    """Each stub is listed by name, so that git sees a file which the user adds. The user's own lines stay."""
     path = folder / ".gitignore"
-    if path.exists() and not opening_text(path).startswith(_HEADER):
+    if path.exists() and not is_our_ignore_file(folder):
         return
-    names = sorted(stub.relative_to(folder).as_posix() for stub in stubs)
-    text = (_HEADER + "".join(f"/{_escaped(name)}\n" for name in (path.name, *names))).encode()
-    if not stubs:
+    ours = ["/.gitignore", *sorted(_line(stub, folder) for stub in stubs)]
+    lines = path.read_text("utf-8-sig", "surrogateescape").splitlines()[1:] if path.exists() else []
+    written = {*ours, *(_line(stub, folder) for stub in earlier)}
+    users = [line for line in lines if line not in written]
+    if stubs or users:
+        write_if_changed(path, "\n".join([_HEADER.strip(), *ours, *users, ""]).encode(errors="surrogateescape"))
+    else:
         path.unlink(missing_ok=True)
-    elif not path.exists() or path.read_bytes() != text:
-        write_atomically(path, text)
 
 
-def _escaped(name: str) -> str:
-    return re.sub(r"([\\*?\[ ])", r"\\\1", name).replace("\n", "?")
+def _line(stub: Path, folder: Path) -> str:
+    return "/" + re.sub(r"([\\*?\[ ])", r"\\\1", stub.relative_to(folder).as_posix()).replace("\n", "?")

@@ -77,7 +77,6 @@ class ProseRenderer:
         return found
 
     def _follows_parameters(self, block: Markup) -> bool:
-        """As in Breathe, ``breathe_order_parameters_first`` moves only these two kinds."""
         return (
             self.context.style.parameters_first and block.tag is Tag.NOTE and block.get("kind") in {"note", "warning"}
         )

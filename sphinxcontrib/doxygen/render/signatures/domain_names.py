@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatch
 from typing import NamedTuple
 
+from ...config.style import Convention
 from ...model.entities import Entity, Member, Param, qualified
 from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, Kind
 from ...model.names import leaf, scopes, split_scope, split_template
@@ -18,7 +19,7 @@ from ..context import AnchorOffer, Context
 _UNMANGLED_WORDS = re.compile(r"\b(?:static|inline|friend|virtual|explicit|constexpr|consteval|constinit)\b")
 _QUALIFIERS = re.compile(r"(?:\s|&|const\b|volatile\b)*")
 _TRAILING_TYPE = re.compile(r"->(.*?)(?:\b(?:override|final|requires)\b.*|=\s*(?:0|default|delete)\s*)?$", re.DOTALL)
-_BREATHE_PYTHON_TYPES = {Kind.NAMESPACE: "class", Kind.FUNCTION: "function", Kind.VARIABLE: "attribute"}
+_OTHER_PYTHON_TYPES = {Kind.NAMESPACE: "class", Kind.FUNCTION: "function", Kind.VARIABLE: "attribute"}
 
 
 class PlainDeclaration(NamedTuple):
@@ -102,10 +103,10 @@ def domain_names(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts | None
     context, name = offer.context, facts.declaration.name if facts and info.anonymous else info.short_name
     own_domain, own_type = object_type(info.kind, info.language, in_class=info.in_class)
     domains = {} if own_domain == "doxygen" else {own_domain: own_type}
-    if context.style.like_breathe and _is_cpp_to_breathe(context, info):
+    if context.style.follows(Convention.MORE_NAMES) and _is_named_as_cpp(context, info):
         domains.setdefault(*object_type(info.kind, "C++"))
-    if context.style.like_breathe and own_domain == "py" and info.kind in _BREATHE_PYTHON_TYPES:
-        yield DomainName("py", _BREATHE_PYTHON_TYPES[info.kind], info.scope, name)
+    if context.style.follows(Convention.MORE_NAMES) and own_domain == "py" and info.kind in _OTHER_PYTHON_TYPES:
+        yield DomainName("py", _OTHER_PYTHON_TYPES[info.kind], info.scope, name)
     own_scopes = _scopes(offer, info, facts) if facts else [info.scope]
     for domain, objtype in domains.items():
         page_scope, found = context.page_scopes.get(domain, ""), []
@@ -113,8 +114,8 @@ def domain_names(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts | None
             is_elsewhere = page_scope and not _is_within(scope, page_scope) and not _is_within(page_scope, info.name)
             if facts and not is_elsewhere:
                 found.append(scope)
-            # Breathe puts the page's scope before every name, even one that begins with it.
-            if is_elsewhere or (page_scope and context.style.like_breathe):
+            # By that convention the page's scope comes before every name, even one that begins with it.
+            if is_elsewhere or (page_scope and context.style.follows(Convention.MORE_NAMES)):
                 found.append(qualified(page_scope, scope))
         for scope in found:
             yield DomainName(domain, objtype, scope, name, is_own=(domain, scope) == (own_domain, info.scope))
@@ -123,7 +124,7 @@ def domain_names(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts | None
 
 
 def _scopes(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts) -> list[str]:
-    """Its own, and those in which Breathe declares it."""
+    """Its own, and the others under which a project that moved over has published it."""
     context, found = offer.context, [info.scope, facts.short_scope]
     is_enumerator = info.kind == Kind.ENUMVALUE
     if offer.holder:
@@ -147,8 +148,8 @@ def _is_within(scope: str, outer: str) -> bool:
     return f"{scope}::".startswith(f"{outer}::")
 
 
-def _is_cpp_to_breathe(context: Context, info: SymbolInfo) -> bool:
-    """Breathe takes everything for C++, unless a setting gives the file another domain."""
+def _is_named_as_cpp(context: Context, info: SymbolInfo) -> bool:
+    """Unless a setting gives its file another domain."""
     patterns = tuple(pattern for pattern, _ in context.project.config.language_by_pattern)
     return info.language not in {"Python", "C++"} and not _matches(info, patterns)
 
