@@ -1,18 +1,41 @@
 import os
 import re
 import shutil
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from sphinxcontrib.doxygen.graphviz_workers.pool import Graphviz
+from sphinxcontrib.doxygen.storage.cache import default_cache_folder
 from support import SHAPES, Docs
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _cache_of_the_session(tmp_path_factory):
+    with _users_cache_in(tmp_path_factory.mktemp("cache")):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def users_cache(tmp_path_factory):
+    """Each test has its own."""
+    with _users_cache_in(tmp_path_factory.mktemp("cache")):
+        yield default_cache_folder()
+
+
+@contextmanager
+def _users_cache_in(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            patch.setenv(name, str(folder))
+        yield
 
 
 @pytest.fixture

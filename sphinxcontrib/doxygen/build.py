@@ -106,6 +106,7 @@ class Build:
         self, app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
     ) -> list[str]:
         """Projects are opened this late because many a ``conf.py`` runs Doxygen at ``builder-inited``."""
+        remove_old_working_files(app)
         wording = load_catalogs(app)
         session, domain = self._open_session(app), DoxygenDomain.of(env)
         for name in session.settings.projects:
@@ -121,6 +122,7 @@ class Build:
             self._collect_garbage_less_often()
         for project in projects if app.parallel > 1 and len(docnames) > _MANY_PAGES else ():
             project.index.prepare()
+            project.whole_index.prepare()
 
     def begin_page(self, app: Sphinx, docname: str, source: list[str]) -> None:
         self._release_doctree(app.env, self._last_read)

@@ -15,7 +15,6 @@ from .coverage import builder as coverage
 from .directives.alias import extend_alias_directives
 from .directives.files_and_pages import DOCUMENT_DIRECTIVES
 from .directives.graph import GraphDirective
-from .directives.host import SKIP_MEMBER
 from .directives.options import convert_defaults
 from .directives.overview import ChangesDirective, SummaryDirective
 from .directives.symbols import SYMBOL_DIRECTIVES

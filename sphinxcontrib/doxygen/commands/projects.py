@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from dataclasses import replace
 from typing import TypeAlias
 
 from ..config.projects import ProjectConfig
@@ -33,13 +34,13 @@ def add_project_arguments(command: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def opened_tools() -> Iterator[Tools]:
-    graphviz = Graphviz(_GRAPH_TIME_LIMIT)
+def opened_tools(cache_folder: Path | None = None, cache_size: float = SETTINGS["doxygen_cache_size"].default) -> Iterator[Tools]:
+    tools = Tools(Cache(cache_folder or default_cache_folder(), complain), Graphviz(_GRAPH_TIME_LIMIT), _prefetch)
     try:
-        with tempfile.TemporaryDirectory() as scratch:
-            yield Tools(Cache(Path(scratch), complain), graphviz, _prefetch)
+        yield tools
     finally:
-        graphviz.close()
+        tools.graphviz.close()
+        tools.cache.close(int(cache_size * 2**20))
 
 
 @contextmanager
@@ -48,7 +49,29 @@ def opened_project(path: Path) -> Iterator[Project]:
         source = open_source(path, tools)
         for problem in source.problems:
             complain(problem.message)
-        yield Project(ProjectConfig(""), tools, source)
+        yield Project(ProjectConfig("", shows_all_of_xml=True), tools, source)
+
+
+@contextmanager
+def opened_revisions(docs: Path, old: str, new: str | None, project: str | None) -> Iterator[tuple[Project, Project]]:
+    """Two git revisions of a project in ``conf.py``, under its present settings. None is the working tree."""
+    folder = docs.resolve()
+    try:
+        conf = {name: one.default for name, one in SETTINGS.items()} | conf_py_names(folder)
+        projects = {str(name): project_config(str(name), keys, folder) for name, keys in conf["doxygen_projects"].items()}
+    except ConfigError as error:
+        raise InputError(f"{folder / 'conf.py'}: {error}", Subtype.PROJECT) from None
+    running = [name for name, config in projects.items() if config.runs_doxygen] or list(projects)
+    name = project or conf["doxygen_default_project"] or (running[0] if len(running) == 1 else "")
+    if name not in projects:
+        raise InputError(f"doxygen_projects in {folder / 'conf.py'} has no project {name!r}; with --project, {choices(name, projects)}")
+    cache_folder = resolve_path(conf["doxygen_cache_dir"], folder) if conf["doxygen_cache_dir"] else None
+    with opened_tools(cache_folder, conf["doxygen_cache_size"]) as tools:
+        executable = executable_path(conf["doxygen_executable"], folder)
+        opener = Opener(tools, Runner(executable, conf["doxygen_run_timeout"], folder, tools.cache))
+        # The two sides differ in nothing but their files.
+        config = replace(projects[name], history=(), options={**projects[name].options, "XML_PROGRAMLISTING": "YES"})
+        yield Project(config, tools, opener.source(config, old)), Project(config, tools, opener.source(config, new))
 
 
 def _prefetch(parse: Callable[[str], object], names: list[str]) -> None:

@@ -62,7 +62,7 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
     projects += (source_project(app, config, settings, name) for name in config.breathe_projects_source)
     for project in projects:
         prefix = project.name.removeprefix("auto:") if config.breathe_use_project_refids else ""
-        settings.projects.setdefault(project.name, replace(project, anchor_prefix=prefix))
+        settings.projects.setdefault(project.name, replace(project, anchor_prefix=prefix, shows_all_of_xml=True))
     settings.default_project = settings.default_project or config.breathe_default_project or ""
     if config.breathe_use_project_refids:
         settings.anchor_prefix_of_paths = config.breathe_default_project or "project0"
@@ -75,8 +75,11 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
         "language_by_pattern": tuple(
             (pattern, _LANGUAGE_OF_DOMAIN[domain]) for pattern, domain in patterns if domain in _LANGUAGE_OF_DOMAIN
         ),
-        "implementation_suffixes": tuple(config.breathe_implementation_filename_extensions),
     }
+    like_breathe = _has_breathe_settings(config)
+    if like_breathe:
+        suffixes = tuple(config.breathe_implementation_filename_extensions)
+        settings.every_project |= {"implementation_suffixes": suffixes, "hides_inner_comments": True}
     members = config.breathe_default_members
     flags = dict.fromkeys([members] if isinstance(members, str) else members, True)
     settings.default_class_options = convert_defaults("breathe_default_members", flags)
@@ -84,7 +87,6 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
     def shows(setting: object) -> bool:
         return not projects if setting is None else setting not in {False, "0"}
 
-    like_breathe = _has_breathe_settings(config)
     wants_anchors = config.doxygen_domain_anchors
     settings.style = replace(
         settings.style,
@@ -132,7 +134,6 @@ def source_project(app: Sphinx, config: Config, settings: Settings, name: str) -
         f"auto:{name}",
         sources=sources,
         doxyfile_text="\n".join(lines) if sources else "",
-        run_folder=run_folder if chosen else None,
         doxygen_warnings_as_info=True,
         is_implicit=name in config.breathe_projects,
     )

@@ -76,6 +76,7 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
         settings.projects[name],
         api=_api(arguments, settings, Path(app.srcdir), strip_path),
         doxygen_warnings_as_info=True,
+        shows_all_of_xml=True,
     )
     if arguments.get("exhaleExecutesDoxygen") and arguments.get("exhaleUseDoxyfile"):
         project = replace(project, path=None, doxyfile=settings.conf_folder / "Doxyfile")

@@ -35,3 +35,17 @@ def doxyfile_options(where: str, options: Mapping[Any, object]) -> dict[str, str
         if not re.fullmatch(r"\w+", str(name)):
             raise ConfigError(f"{where}: {name!r} is not the name of a Doxygen setting")
     return {name.upper(): doxyfile_value(value) for name, value in options.items()}
+
+
+# The settings that show or hide something in Doxygen's HTML but not in its XML, with Doxygen's defaults.
+DISPLAY_DEFAULTS = {
+    **dict.fromkeys(("EXTRACT_ALL", "EXTRACT_PRIVATE", "EXTRACT_PRIV_VIRTUAL", "EXTRACT_PACKAGE"), "NO"),
+    **dict.fromkeys(("EXTRACT_STATIC", "EXTRACT_ANON_NSPACES", "SOURCE_BROWSER", "INLINE_SOURCES"), "NO"),
+    **dict.fromkeys(("HIDE_UNDOC_MEMBERS", "HIDE_UNDOC_CLASSES", "HIDE_FRIEND_COMPOUNDS"), "NO"),
+    **dict.fromkeys(("CALL_GRAPH", "CALLER_GRAPH"), "NO"),
+    **dict.fromkeys(("EXTRACT_LOCAL_CLASSES", "HIDE_UNDOC_NAMESPACES", "VERBATIM_HEADERS"), "YES"),
+    **dict.fromkeys(("SHOW_FILES", "SHOW_NAMESPACES", "SHOW_HEADERFILE", "SHOW_INCLUDE_FILES"), "YES"),
+    **dict.fromkeys(("SHOW_USED_FILES", "ALPHABETICAL_INDEX", "CLASS_GRAPH", "COLLABORATION_GRAPH"), "YES"),
+    **dict.fromkeys(("GROUP_GRAPHS", "INCLUDE_GRAPH", "INCLUDED_BY_GRAPH", "DIRECTORY_GRAPH"), "YES"),
+    "MAX_INITIALIZER_LINES": "30",
+}

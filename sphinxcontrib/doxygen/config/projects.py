@@ -45,8 +45,6 @@ class IncludeFile(NamedTuple):
 class ApiConfig:
     folder: str  # From the source folder.
     title: str = "API reference"
-    include: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
 
     # Only another tool's settings reach the rest.
     root: str = "index"
@@ -79,20 +77,27 @@ class ProjectConfig:
     api: ApiConfig | None = None
     source_url: str = ""  # With {path} and {line}.
     hide_macros: tuple[str, ...] = ()  # Shell patterns.
-    history: tuple[tuple[str, Path], ...] = ()  # Earlier releases by name, oldest first.
-    include: tuple[str, ...] = ()  # Patterns for what counts as the API. Those of `api` are the same.
+    history: tuple[tuple[str, Path | str], ...] = ()  # Earlier releases, oldest first. A string is a git revision.
+    include: tuple[str, ...] = ()  # Patterns for what is published.
     exclude: tuple[str, ...] = ()
+    internal: tuple[str, ...] = ()  # Names of namespaces.
 
     # Only other tools' settings reach the rest.
     fallback_path: Path | None = None  # For when `path` does not exist.
     doxyfile_text: str = ""
     doxygen_warnings_as_info: bool = False  # So that they do not fail -W.
-    run_folder: Path | None = None
+    shows_all_of_xml: bool = False  # Its site had all but private members, whatever Doxygen's would have.
+    hides_inner_comments: bool = False  # The text of \internal, and comments in the bodies of functions.
     language_by_pattern: tuple[tuple[str, str], ...] = ()
-    implementation_suffixes: tuple[str, ...] = (".c", ".cc", ".cpp", ".cxx")
+    implementation_suffixes: tuple[str, ...] = IMPLEMENTATION_SUFFIXES
     anchor_prefix: str = ""
     is_implicit: bool = False  # Made for a role or an auto directive, so never the default project.
 
     @property
     def runs_doxygen(self) -> bool:
         return bool(self.doxyfile or self.sources or self.doxyfile_text)
+
+    @property
+    def has_only_sources(self) -> bool:
+        """No settings of the owner's say what to publish."""
+        return bool(self.sources) and not self.doxyfile and not self.doxyfile_text

@@ -20,7 +20,7 @@ from .style import Style
 
 
 class Setting(NamedTuple):
-    default: object
+    default: Any
     rebuild: Literal["env", "html", ""]
     types: tuple[type, ...]
     meaning: str = ""  # For the manual.
@@ -59,7 +59,7 @@ SETTINGS = {
     "doxygen_warn_unshown": Setting(False, "", (bool,), "Warn of each documented public symbol that no page shows."),
     "doxygen_examples_strict": Setting(False, "", (bool,), "`doxygen-examples` fails on a fragment too."),
     "doxygen_cache_dir": Setting(
-        "", "", (str, os.PathLike, type(None)), "The folder of the cache. Unset, it is inside the doctree folder."
+        "", "", (str, os.PathLike, type(None)), "Where the cache and Doxygen's output are kept. Unset, it is in the user's cache folder."
     ),
     "doxygen_cache_size": Setting(1024, "", _NUMBER, "In MiB. Past it, the entries used longest ago are deleted."),
     "doxygen_sidebar_limit": Setting(
@@ -78,7 +78,7 @@ PROJECT_KEYS = {
     "path": ProjectKey(_PATH, "An XML folder, an HTML folder, the parent of both, or a tag file or its URL"),
     "doxyfile": ProjectKey(_PATH, "Run Doxygen with this file"),
     "sources": ProjectKey((*_PATH, list, tuple), "Run Doxygen on these files and folders"),
-    "options": ProjectKey((dict,), "More Doxyfile settings for that run"),
+    "options": ProjectKey((dict,), "More Doxyfile settings for that run. With `path`, only those that say what is published."),
     "compile_commands": ProjectKey(
         _PATH,
         "A `compile_commands.json`. Its definitions, include folders and standard apply to Doxygen and to examples.",
@@ -93,17 +93,23 @@ PROJECT_KEYS = {
     "api": ProjectKey(_PATH, "Generate the whole reference in this folder of the docs"),
     "title": ProjectKey((str,), "The title of that reference"),
     "include": ProjectKey(
-        (str, list, tuple), "Patterns of the symbols that the reference, coverage and lists of changes are limited to"
+        (str, list, tuple), "Patterns of the symbols that are published"
     ),
-    "exclude": ProjectKey((str, list, tuple), "Patterns of the symbols that those leave out"),
+    "exclude": ProjectKey((str, list, tuple), "Patterns of the symbols that are not"),
+    "internal": ProjectKey(
+        (str, list, tuple),
+        "Names of the namespaces that hold details. For `sources` without `doxyfile` they are `detail`, `details`, "
+        "`internal` and `impl`, and otherwise none.",
+    ),
     "source_url": ProjectKey(
         (str,), "Each entry links to its source at this address, such as `https://example.org/blob/v2/{path}#L{line}`"
     ),
     "hide_macros": ProjectKey(
         (str, list, tuple), "Patterns of words to leave out of signatures, with any arguments, such as `*_EXPORT`"
     ),
-    "history": ProjectKey((dict,), "Earlier releases by name, oldest first, each as XML, HTML or a tag file"),
+    "history": ProjectKey((dict,), "Earlier releases by name, oldest first, each as XML, HTML, a tag file or `git:REVISION`"),
 }
+_USUAL_INTERNAL = ("detail", "details", "internal", "impl")
 _LANGUAGES = {"c": "C", "c++": "C++"}
 
 
@@ -134,7 +140,7 @@ def check_settings(config: Config) -> None:
 
 def read_settings(config: Config, conf_folder: Path) -> Settings:
     check_settings(config)
-    projects = {str(name): _project(str(name), entry, conf_folder) for name, entry in config.doxygen_projects.items()}
+    projects = {str(name): project_config(str(name), entry, conf_folder) for name, entry in config.doxygen_projects.items()}
     default_options = dict(config.doxygen_default_options)
     return Settings(conf_folder, projects, config.doxygen_default_project or "", default_options, style=_style(config))
 
@@ -179,6 +185,12 @@ def resolve_path(value: str | os.PathLike[str], folder: Path) -> Path:
     return Path(os.path.normpath(folder / os.fspath(value).replace("\\", "/")))
 
 
+def executable_path(value: str | os.PathLike[str] | None, folder: Path) -> str:
+    """A bare name is looked for on the path."""
+    name = os.fspath(value or "doxygen")
+    return str(resolve_path(name, folder)) if re.search(r"[/\\]", name) else name
+
+
 def api_folder(where: str, value: str | os.PathLike[str]) -> str:
     folder = PurePosixPath(os.path.normpath(os.fspath(value).replace("\\", "/")).replace("\\", "/"))
     if Path(folder).anchor or folder.parts[:1] in {(), ("..",)}:
@@ -201,7 +213,7 @@ def _refuse_misspelt_settings(config: Config) -> None:
                     raise ConfigError(f"unknown setting {name!r}; did you mean {near!r}?")
 
 
-def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
+def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
     where = f"doxygen_projects[{name!r}]"
     check_type(where, entry, (*_PATH, dict))
     keys: dict[str, Any] = entry if isinstance(entry, dict) else {"path": entry}
@@ -213,8 +225,11 @@ def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
         raise ConfigError(
             f"{where} needs either 'path', to read Doxygen's output, or 'doxyfile' or 'sources', to run it"
         )
-    if "path" in keys and "options" in keys:
-        raise ConfigError(f"{where}: 'options' needs 'doxyfile' or 'sources', since 'path' does not run Doxygen")
+    options = doxyfile_options(f"{where}['options']", keys.get("options", {}))
+    if "path" in keys and (of_a_run := sorted(options.keys() - DISPLAY_DEFAULTS.keys())):
+        raise ConfigError(f"{where}: {of_a_run[0]} in 'options' needs 'doxyfile' or 'sources', since 'path' does not run Doxygen")
+    if "sources" in keys and "doxyfile" not in keys:
+        keys = {"internal": _USUAL_INTERNAL, **keys}
     language = keys.get("language", "").lower()
     if language and language not in _LANGUAGES:
         raise ConfigError(f"{where}: unknown language {language!r}; choose 'c' or 'c++'")
@@ -227,7 +242,7 @@ def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
         tagfile_url=keys["path"] if is_remote else "",
         doxyfile=resolve_path(keys["doxyfile"], folder) if "doxyfile" in keys else None,
         sources=tuple(resolve_path(source, folder) for source in _listed(keys, "sources", where, _PATH)),
-        options=doxyfile_options(f"{where}['options']", keys.get("options", {})),
+        options=options,
         compile_commands=resolve_path(keys["compile_commands"], folder) if "compile_commands" in keys else None,
         example_prelude=keys.get("example_prelude", ""),
         language=_LANGUAGES.get(language, ""),
@@ -238,6 +253,7 @@ def _project(name: str, entry: object, folder: Path) -> ProjectConfig:
         history=_history(keys.get("history", {}), where, folder),
         include=_patterns(keys, "include", where),
         exclude=_patterns(keys, "exclude", where),
+        internal=tuple(_listed(keys, "internal", where, (str,))),
     )
 
 
@@ -247,14 +263,17 @@ def _source_url(template: str, where: str) -> str:
     return template
 
 
-def _history(releases: dict[object, Any], where: str, folder: Path) -> tuple[tuple[str, Path], ...]:
+def _history(releases: dict[object, Any], where: str, folder: Path) -> tuple[tuple[str, Path | str], ...]:
     for release, path in releases.items():
         # As numbers, 1.1 and 1.10 would be one release.
         check_type(f"each key of {where}['history']", release, (str,))
         check_type(f"{where}['history'][{release!r}]", path, _PATH)
         if not release:
             raise ConfigError(f"{where}: each release of 'history' needs a name")
-    return tuple((str(release), resolve_path(path, folder)) for release, path in releases.items())
+    return tuple(
+        (str(release), path[4:] if str(path).startswith("git:") else resolve_path(path, folder))
+        for release, path in releases.items()
+    )
 
 
 def is_web_address(value: object) -> bool:
@@ -266,8 +285,7 @@ def _api(keys: dict[str, Any], where: str) -> ApiConfig | None:
         if "title" in keys:
             raise ConfigError(f"{where}: 'title' is for the generated reference, so it needs 'api'")
         return None
-    include, exclude = (_patterns(keys, key, where) for key in ("include", "exclude"))
-    return ApiConfig(api_folder(f"{where}['api']", keys["api"]), keys.get("title", ApiConfig.title), include, exclude)
+    return ApiConfig(api_folder(f"{where}['api']", keys["api"]), keys.get("title", ApiConfig.title))
 
 
 def _patterns(keys: dict[str, Any], key: str, where: str) -> tuple[str, ...]:

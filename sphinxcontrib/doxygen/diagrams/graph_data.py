@@ -30,12 +30,12 @@ _VISIBILITY = {"public": "+", "protected": "#", "package": "~"}
 @tracked
 def derived_graph(project: Project, request: GraphRequest) -> Graph:
     subject = required(project, request.subject_id) if request.subject_id else None
-    return _with_members(project, derive(project.index, request, subject), request.options)
+    return _with_members(project, derive(project.index_around(subject) if subject else project.index, request, subject), request.options)
 
 
 @tracked
 def has_calls(project: Project) -> bool:
-    return project.index.has_calls
+    return project.whole_index.has_calls
 
 
 @tracked
@@ -56,11 +56,18 @@ def embedded_graph(project: Project, request: GraphRequest) -> Graph | Picture |
     path = inside(pages.folder, picture.file)
     twin = drawn_twin(path)
     found = load_graph_file(twin, pages.tools, kind) if twin else None
+    visible = project.index_around(required(project, subject_id)).symbols
+
+    def is_shown(node: Node) -> bool:
+        return node.ref in visible or node.ref not in project.whole_index.symbols
+
     if isinstance(found, Graph):
-        named = (_named_in_full(project, node, subject_id) for node in found.nodes)
-        trimmed = trim(replace(found, nodes=tuple(named)), options, is_automatic=request.is_automatic)
+        named = {node.key: _named_in_full(project, node, subject_id) for node in found.nodes if is_shown(node)}
+        edges = tuple(edge for edge in found.edges if edge.source in named and edge.target in named)
+        trimmed = trim(replace(found, nodes=tuple(named.values()), edges=edges), options, is_automatic=request.is_automatic)
         return _with_members(project, trimmed, options)
-    return replace(picture, file=str(path)) if os.access(path, os.R_OK) and path.suffix != ".svg" else None
+    is_usable = os.access(path, os.R_OK) and path.suffix != ".svg" and all(is_shown(area.node) for area in picture.areas)
+    return replace(picture, file=str(path)) if is_usable else None
 
 
 @tracked_on_disk
@@ -109,7 +116,7 @@ def _on_its_page(project: Project, pages: Source, subject: Symbol) -> Entity | N
 
 def _named_in_full(project: Project, node: Node, subject_id: str) -> Node:
     """Doxygen's labels may lack their scope, and its focus has no link."""
-    symbol = project.index.symbols.get(subject_id if node.focus else node.ref)
+    symbol = project.whole_index.symbols.get(subject_id if node.focus else node.ref)
     if symbol is None:
         return replace(node, label=tidy(node.label))
     arguments = None if symbol.name.endswith(">") else split_template(tidy(node.label))[1]

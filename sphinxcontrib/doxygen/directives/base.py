@@ -31,7 +31,7 @@ from .options import OptionSpec, entry_options, with_defaults
 @tracked
 def find(project: Project, text: str, scope: str, preferred_kind: Kind, *kinds: Kind) -> list[SymbolInfo]:
     """One symbol, or the overloads of one function."""
-    index = project.index
+    index = project.whole_index
     found = (scope and find_in_scope(project, text, scope, kinds)) or index.find(text, kinds)
     if len({symbol.key for symbol in found}) == 1:
         found = [symbol for symbol in found if symbol.kind == preferred_kind] or found
@@ -48,7 +48,7 @@ def find_in_scope(project: Project, text: str, scope: str, kinds: Collection[Kin
     name, arguments = parse_name(text)
     for outer in [""] if name.startswith("::") else outwards(scope):
         written = WrittenName(squeeze(qualified(outer, name.removeprefix("::"))), arguments)
-        if found := project.index.find_exact(written, kinds):
+        if found := project.whole_index.find_exact(written, kinds):
             return found
     return []
 
@@ -124,7 +124,7 @@ class DoxygenDirective(SphinxDirective):
             raise InputError(f"{error}{self._advice(text, kinds)}", Subtype.LOOKUP) from None
 
     def _advice(self, text: str, kinds: frozenset[Kind]) -> str:
-        index = self.project.index
+        index = self.project.whole_index
         advice = [f"it is a {other.kind}" for other in index.find(text)[:1]]
         if nearest := index.nearest(text, kinds):
             advice.append(f"the nearest {'is' if len(nearest) == 1 else 'are'} {' | '.join(nearest)}")

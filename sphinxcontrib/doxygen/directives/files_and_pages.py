@@ -126,7 +126,7 @@ class IndexDirective(DoxygenDirective):
         """What a class or namespace left out does not come back by itself."""
         parents = (entries.context.info(parent) for parent in info.parents)
         in_class = any(parent and parent.kind in CLASS_KINDS for parent in parents)
-        is_hidden = not info.is_extracted and "private" not in entries.selection.access
+        is_hidden = info.withheld == Withheld.PRIVATE and "private" not in entries.selection.access
         return not is_hidden and entries.selection.shows(entries.context, info, in_class=in_class)
 
 

@@ -59,7 +59,7 @@ class GraphDirective(DoxygenDirective):
             return graph_nodes(context, find_graph(context, GraphRequest(kind, "", options)), options, self._frame(""))
         subjects = self.find(Kind.UNKNOWN, SUBJECTS[kind] if kind else frozenset().union(*SUBJECTS.values()))
         if len(subjects) > 1:
-            index = self.project.index
+            index = self.project.whole_index
             candidates = " | ".join(index.spelling(index.symbols[subject.id]) for subject in subjects)
             raise InputError(f"{self.arguments[0]!r} is overloaded; write one of: {candidates}", Subtype.AMBIGUOUS)
         kind = kind or next(kind for kind, kinds in SUBJECTS.items() if subjects[0].kind in kinds)

@@ -18,7 +18,6 @@ from ..project.symbol_data import SymbolInfo
 from ..render.context import Context, EntryOptions, Priority
 from .embedded_rst import group_fields, parse_comment
 
-SKIP_MEMBER = "doxygen-skip-member"
 
 
 class DirectiveHost:
@@ -71,9 +70,6 @@ class DirectiveHost:
         with describing(self._env, name):
             return directive.run()
 
-    def skips_member(self, info: SymbolInfo, *, skip: bool) -> bool:
-        verdict = self._env.events.emit_firstresult(SKIP_MEMBER, info.kind.value, info.full_name, skip)
-        return skip if verdict is None else bool(verdict)
 
     def listing_link(self, context: Context, info: SymbolInfo) -> DocumentLink | None:
         return self._domain.session.listing_link(context, info)

@@ -86,9 +86,9 @@ def _is_pattern(text: str) -> bool:
 
 @tracked
 def matching(project: Project, pattern: str, scope: str) -> list[SymbolInfo]:
-    visibility, wanted = Visibility(project), api_patterns(project)
+    visibility = Visibility(project)
     for tier in _tiers(project, pattern, scope):
-        if found := [symbol for symbol in tier if visibility.is_public(symbol) and wanted.accepts(symbol)]:
+        if found := [symbol for symbol in tier if visibility.is_public(symbol) and symbol.withheld < Withheld.INTERNAL]:
             return [info_of(symbol) for symbol in sorted(found, key=lambda s: (s.full_name.casefold(), s.arguments))]
     raise InputError(f"no public symbol of project {project.name!r} matches {pattern!r}", Subtype.LOOKUP)
 
@@ -98,7 +98,7 @@ def _tiers(project: Project, pattern: str, scope: str) -> Iterator[list[Symbol]]
     parts = scopes(pattern.removeprefix("::").replace(".", "::"))
     candidates = [
         symbol
-        for name, symbols in project.index.by_leaf.items()
+        for name, symbols in project.whole_index.by_leaf.items()
         if _fits(name, parts[-1])
         for symbol in symbols
         if symbol.kind in _LISTED_KINDS and not symbol.alias_of
@@ -110,7 +110,7 @@ def _tiers(project: Project, pattern: str, scope: str) -> Iterator[list[Symbol]]
         yield [s for s in candidates if any(_all_fit(name[-len(parts) :], parts) for name in _names(s))]
     if "::" not in pattern and ("/" in pattern or "." in pattern):
         paths = Patterns((pattern,), ())
-        yield list(filter(paths.accepts, project.index.by_kind.get(Kind.FILE, ())))
+        yield list(filter(paths.accepts, project.whole_index.by_kind.get(Kind.FILE, ())))
 
 
 def _names(symbol: Symbol) -> list[tuple[str, ...]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
 from sphinx.builders.gettext import I18nBuilder
 from sphinx.util.parallel import ParallelTasks, parallel_available
 
@@ -33,6 +34,7 @@ from .anchors import DomainIds
 
 T = TypeVar("T")
 NO_PROJECT = ""
+SKIP_MEMBER = "doxygen-skip-member"
 _BY_PATH = "path:"
 _FILES_WORTH_A_FORK = 20
 _GENERATED_FILES = (".rst", ".rst.include", ".gitignore")
@@ -40,6 +42,12 @@ _GENERATED_FILES = (".rst", ".rst.include", ".gitignore")
 # From a symbol to its line in the generated reference, which is a layer above.
 ListingLink = Callable[[Context, SymbolInfo], DocumentLink | None]
 ListLink = Callable[[Context, str], DocumentLink | None]
+
+
+class NoReferenceError(SphinxError):
+    """Going on would replace the last site's reference with an empty one."""
+
+    category = "Cannot generate the API reference"
 
 
 class Session:
@@ -53,28 +61,20 @@ class Session:
         self.list_link = list_link
         self.config = app.config
         self.source_folder = Path(app.srcdir)
-        self.folder = Path(app.doctreedir, "doxygen")
         self.image_folder = Path(app.doctreedir, "images", "doxygen")  # Beside those that Sphinx downloads.
         cache_dir = app.config.doxygen_cache_dir
-        cache_folder = resolve_path(cache_dir, settings.conf_folder) if cache_dir else self.folder / "cache"
+        cache_folder = resolve_path(cache_dir, settings.conf_folder) if cache_dir else default_cache_folder()
         cache = Cache(cache_folder, lambda message: warn(Problem(Subtype.CACHE, message)))
         self.tools = Tools(cache, Graphviz(app.config.doxygen_graph_timeout), self._prefetch)
         self._jobs = app.parallel if parallel_available else 1
         self.domain_ids = DomainIds(app.config, cache)
         self.layouts = Layouts(self.tools)
         self.projects: dict[str, Project] = {}
-        configs = settings.projects.values()
-        written = [Path(app.outdir), Path(app.doctreedir), cache_folder]
-        written += [config.run_folder for config in configs if config.run_folder]
-        self._written = frozenset(folder.resolve() for folder in written)
-        executable = os.fspath(app.config.doxygen_executable or "doxygen")
-        self._runner = Runner(
-            str(resolve_path(executable, settings.conf_folder)) if Path(executable).parent.name else executable,
-            app.config.doxygen_run_timeout,
-            settings.conf_folder,
-            self.folder / "runs",
-            cache,
-        )
+        self._written = frozenset(folder.resolve() for folder in (Path(app.outdir), Path(app.doctreedir), cache_folder))
+        executable = executable_path(app.config.doxygen_executable, settings.conf_folder)
+        runner = Runner(executable, app.config.doxygen_run_timeout, settings.conf_folder, cache, self._jobs)
+        self.opener = Opener(self.tools, runner, lambda: self._written.union(self._generated_files()), _report_run)
+        self._events = app.events
 
     @property
     def default_project(self) -> str:
@@ -112,7 +112,7 @@ class Session:
         counts = [cache.total(kind, hit=hit) for kind in ("file", "layout") for hit in (True, False)]
         if any(counts):
             logger.info("doxygen cache: files: %d hits, %d misses; layouts: %d hits, %d misses", *counts)
-        cache.prune(int(self.config.doxygen_cache_size * 2**20))
+        cache.close(int(self.config.doxygen_cache_size * 2**20))
 
     def in_parallel(self, work: Callable[[list[str]], T], names: list[str], least_share: int) -> list[T]:
         """Deal the names out among as many processes as ``-j`` allows, each with at least that many."""
@@ -151,11 +151,17 @@ class Session:
             project = self._open_config(config)
         except InputError as error:
             project = Project(config, self.tools, None, error.problem)
+            if config.api:
+                raise NoReferenceError(f"project {name!r}: {error}") from None
             # Otherwise the directives that use it will say so.
-            if config.api or config.url or config.runs_doxygen:
+            if config.url or config.runs_doxygen:
                 warn(Problem(error.problem.subtype, f"project {name!r}: {error}"))
         for problem in (*(project.source.problems if project.source else ()), *arrivals(project).problems):
             warn(problem)
+        for pattern in project.public.idle_includes:
+            warn(Problem(Subtype.PATTERN, f"project {name!r}: the pattern {pattern!r} of 'include' matches nothing"))
+        for remark in project.public.remarks():
+            logger.info("project %r: %s", name, remark)
         if project.source and (old := project.source.leftovers()):
             logger.info("not reading %d pages that Doxygen's site no longer links to, such as %s", len(old), old[0])
         return project
@@ -163,29 +169,18 @@ class Session:
     def _open_config(self, config: ProjectConfig) -> Project:
         if config.tagfile_url:
             return Project(config, self.tools, fetch_tagfile(config.tagfile_url, self.tools, self.config))
-        if config.runs_doxygen:
-            return Project(config, self.tools, self._run_doxygen(config))
-        if config.path:
-            existing = (path for path in (config.path, config.fallback_path) if path and os.access(path, os.F_OK))
-            return Project(config, self.tools, open_source(next(existing, config.path), self.tools))
+        if config.runs_doxygen or config.path:
+            skips = partial(self._events.emit_firstresult, SKIP_MEMBER) if listeners(self._events, SKIP_MEMBER) else None
+            project = Project(config, self.tools, self.opener.source(config), history=self.opener.history(config), skips=skips)
+            if config.api and not project.whole_index.symbols:
+                raise InputError("Doxygen found nothing to document", Subtype.PROJECT)
+            return project
         names = [other.name for other in self.settings.projects.values() if not other.is_implicit]
         if config.name:
             raise InputError(f"no project is named {config.name!r}; {choices(config.name, names)}", Subtype.PROJECT)
         remedy = "add :project:, or set doxygen_default_project" if names else "add one to doxygen_projects in conf.py"
         raise InputError(f"there is no default project; {remedy}", Subtype.PROJECT)
 
-    def _run_doxygen(self, config: ProjectConfig) -> Source:
-        run = self._runner.run(config, self._written.union(self._generated_files()))
-        for place, message in run.warnings:
-            if config.doxygen_warnings_as_info:
-                logger.info("Doxygen: %s", message, location=place or None)
-            else:
-                warn(Problem(Subtype.RUN, f"Doxygen: {message}"), place or None)
-        for problem in run.problems:
-            warn(problem)
-        if run.why_not_kept:
-            logger.info("the next build will run Doxygen again: %s", run.why_not_kept)
-        return XmlSource(run.xml_folder, self.tools, lambda _: None, run)
 
     def _generated_files(self) -> Iterator[Path]:
         """An `api` folder may hold the user's headers and images too."""
@@ -193,6 +188,20 @@ class Session:
             if config.api:
                 paths = (self.source_folder / config.api.folder).resolve().rglob("*")
                 yield from (path for path in paths if path.name.endswith(_GENERATED_FILES))
+
+
+def _report_run(config: ProjectConfig, run: DoxygenRun) -> None:
+    for place, message in run.warnings:
+        if config.doxygen_warnings_as_info:
+            logger.info("Doxygen: %s", message, location=place or None)
+        else:
+            warn(Problem(Subtype.RUN, f"Doxygen: {message}"), place or None)
+    for problem in run.problems:
+        if config.api:
+            raise InputError(problem.message, problem.subtype)
+        warn(problem)
+    if run.why_not_kept:
+        logger.info("the next build will run Doxygen again: %s", run.why_not_kept)
 
 
 def is_translating(app: Sphinx) -> bool:

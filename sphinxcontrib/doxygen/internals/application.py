@@ -7,7 +7,8 @@ from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
 from sphinx.builders import Builder
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.builders.latex import LaTeXBuilder
-from sphinx.config import Config
+from sphinx.util.tags import Tags
+from sphinx.config import Config, eval_config_file
 from sphinx.environment import BuildEnvironment
 from sphinx.events import EventListener, EventManager
 
@@ -17,6 +18,11 @@ from ..storage.files import modified
 def names_in_conf_py(config: Config) -> set[str]:
     """Also those that no extension has declared."""
     return set(config._raw_config)
+
+
+def conf_py_names(folder: Path) -> dict[str, Any]:
+    """Run ``conf.py`` with no application, and so without its extensions and their handlers."""
+    return eval_config_file(folder / "conf.py", Tags())
 
 
 def listeners(events: EventManager, event: str) -> list[EventListener]:

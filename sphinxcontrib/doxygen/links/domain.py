@@ -184,10 +184,10 @@ class DoxygenDomain(Domain):
     def _fault(self, link: RoleLink, match: Match | None) -> Problem | None:
         if match is None:
             projects = [self.session.project(link.project)] if link.project else self.resolver.projects
-            nearest = [name for project in projects for name in project.index.nearest(link.name, None)][:3]
+            nearest = [name for project in projects for name in project.whole_index.nearest(link.name, None)][:3]
             advice = f"; the nearest are {', '.join(nearest)}" if nearest else ""
             return Problem(Subtype.LOOKUP, f"cannot find {link.name!r} to link to{advice}")
-        target, index = self.resolver.target(link), match.project.index
+        target, index = self.resolver.target(link), match.project.whole_index
         if target is None:
             message = f"no page shows {match.symbols[0].full_name}; add a directive for it, or give its project a 'url'"
             return Problem(Subtype.LOOKUP, message)

@@ -24,7 +24,7 @@ def shown_symbols(resolver: Resolver) -> Iterator[tuple[Project, Symbol, Home]]:
     order = {project.name: position for position, project in enumerate(resolver.projects)}
     for (name, item_id), home in sorted(resolver.homes.items(), key=lambda item: order.get(item[0][0], 0)):
         project = resolver.session.project(name)
-        if symbol := project.index.symbols.get(item_id):
+        if symbol := project.whole_index.symbols.get(item_id):
             yield project, symbol, home
 
 
@@ -84,7 +84,7 @@ def labels(resolver: Resolver) -> dict[str, Label]:
     found: dict[str, Label] = {}
     spellings: dict[str, dict[str, Label]] = {}
     for project, symbol, home in shown_symbols(resolver):
-        name, label = project.config.anchor_prefix + symbol.id, (home.docname, home.anchor, symbol.full_name)
+        name, label = project.config.anchor_prefix + project.public_id(symbol.id), (home.docname, home.anchor, symbol.full_name)
         spellings.setdefault(name.lower(), {}).setdefault(name, label)
         if project.config.api and project.config.api.former:
             found.setdefault(project.config.api.former.label(project, symbol).lower(), label)

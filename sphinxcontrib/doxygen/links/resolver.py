@@ -160,7 +160,7 @@ class Resolver:
     def _takes(self, declared: Declared, arguments: str) -> bool:
         for shown in self.records[declared.docname].anchors:
             if shown.anchor == declared.name.anchor:
-                symbol = self.session.project(shown.project).index.symbols.get(shown.id)
+                symbol = self.session.project(shown.project).whole_index.symbols.get(shown.id)
                 return symbol is not None and parameter_key(symbol.arguments) == parameter_key(arguments)
         return False
 
@@ -186,7 +186,7 @@ class Resolver:
 
     def _by_id(self, link: IdLink) -> Target | None:
         own = self.session.project(link.project)
-        symbol = own.index.symbols.get(link.id)
+        symbol = own.whole_index.symbols.get(link.id)
         if symbol and symbol.kind == Kind.FRIEND and not symbol.key:
             # Inside a class that says "friend class X", Doxygen links X to that line.
             scope, name = split_scope(symbol.name)
@@ -196,7 +196,7 @@ class Resolver:
             return self.target(IdLink(link.project, symbol.owner))
         # Ids of different projects clash, so only an id that its own project lacks may be another's.
         for project in [own] if symbol else self.projects:
-            found = project.index.symbols.get(link.id)
+            found = project.whole_index.symbols.get(link.id)
             if found and (target := self.symbol_target(project, found)):
                 return target._replace(brief=project.brief(found)) if link.with_brief else target
         url = safe_url(link.url) if is_absolute(link.url) else link.url and own.on_site(link.url)
@@ -204,7 +204,7 @@ class Resolver:
             url = own.address(link.id)
         if not url and symbol and symbol.key and symbol.kind in TYPE_KINDS:
             url = self._outside.address(symbol.key, ask_handlers=True)
-        brief = own.brief(symbol) if symbol and link.with_brief else ""
+        brief = own.brief(symbol) if symbol and link.with_brief and not symbol.withheld else ""
         return Target(url=url, brief=brief) if url or brief else None
 
     @cached_property
@@ -231,11 +231,11 @@ class Resolver:
                 return self._in_scope(project, parse_name(link.name), link.scope, kinds, link.domain)
             case RoleLink():
                 near = self._in_scope(project, parse_name(link.name), link.scope, (_SCOPED,), "") if link.scope else []
-                return near or project.index.find(link.name)
+                return near or project.whole_index.find(link.name)
             case AnyLink():
-                found = project.index.find(link.name, UNSCOPED_KINDS - LABEL_KINDS)
+                found = project.whole_index.find(link.name, UNSCOPED_KINDS - LABEL_KINDS)
                 exact = [symbol for symbol in found if symbol.name == link.name or symbol.kind == Kind.FILE]
-                return exact or project.index.find_exact(parse_name(link.name), _SCOPED)
+                return exact or project.whole_index.find_exact(parse_name(link.name), _SCOPED)
 
     def _in_scope(
         self,
@@ -246,7 +246,7 @@ class Resolver:
         domain: str,
     ) -> list[Symbol]:
         """As the language looks a name up. What is declared by hand in `domain` hides what is further out."""
-        if leaf(query.name) not in project.index.by_leaf:
+        if leaf(query.name) not in project.whole_index.by_leaf:
             return []
         unshown: list[Symbol] = []
         for outer in [""] if query.name.startswith("::") else outwards(scope):
@@ -254,7 +254,7 @@ class Resolver:
             if domain and self._outside.by_hand(domain, name):
                 break
             for kinds in kinds_by_preference:
-                found = project.index.find_exact(WrittenName(name, query.arguments), kinds)
+                found = project.whole_index.find_exact(WrittenName(name, query.arguments), kinds)
                 # Inside a class, its own name and those of its bases mean classes and not constructors.
                 if kinds is _SCOPED and not query.arguments and "::" not in query.name:
                     found = [symbol for symbol in found if not _is_constructor(symbol)]

@@ -49,6 +49,7 @@ class Entity(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     details: Prose = ()
     file: str = ""
     line: int = 0
+    body: tuple[str, int, int] | None = None  # The file, first line and last line of a function's definition.
     relations: tuple[Relation, ...] = ()
     graphs: tuple[EmbeddedGraph, ...] = ()
 

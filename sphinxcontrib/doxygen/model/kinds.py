@@ -80,3 +80,8 @@ PAGE_KINDS = CLASS_KINDS | {
     Kind.DIR,
 }
 PATTERN_KINDS = PAGE_KINDS | FUNCTION_KINDS | VARIABLE_KINDS | {Kind.TYPEDEF, Kind.ENUM, Kind.DEFINE}
+
+# By the ends of file names, as Doxygen tells them.
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".idl", ".ddl", ".pidl", ".ice")
+IMPLEMENTATION_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".cu", ".m", ".mm")
+PROSE_SUFFIXES = (".md", ".markdown", ".dox", ".txt", ".doc")

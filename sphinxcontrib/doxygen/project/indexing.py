@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from ..model.addresses import anchor_of, compound_of
 from ..model.entities import BIBLIOGRAPHY, Compound, Entity, Member, Relation, is_friend_class, qualified
-from ..model.extraction import EVERYTHING, Extraction
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, PATH_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import leaf, scopes, squeeze, tidy
@@ -26,16 +25,17 @@ class IndexedSource(Struct, array_like=True):
     symbols: list[Symbol] = []
     briefs: dict[str, str] = {}  # By id. They are apart, so that rewording a comment changes no symbol.
     symbols_digest: str = ""
+    machine_folder: str = ""  # What was cut from the paths of files.
 
 
 def build_index(
-    compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str], extraction: Extraction = EVERYTHING
+    compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str]
 ) -> IndexedSource:
-    indexer = _Indexer(language_of, extraction)
+    indexer = _Indexer(language_of)
     for source, compound in compounds:
         indexer.add(source, compound)
     symbols = indexer.finish()
-    return IndexedSource(symbols, indexer.briefs, digest_of(symbols))
+    return IndexedSource(symbols, indexer.briefs, digest_of(symbols), indexer.machine_folder)
 
 
 def arguments_text(member: Member) -> str:
@@ -48,10 +48,10 @@ def arguments_text(member: Member) -> str:
 
 
 class _Indexer:
-    def __init__(self, language_of: Callable[[Entity], str], extraction: Extraction) -> None:
+    def __init__(self, language_of: Callable[[Entity], str]) -> None:
         self.briefs: dict[str, str] = {}
+        self.machine_folder = ""
         self._language_of = language_of
-        self._extraction = extraction
         self._symbols: dict[str, Symbol] = {}
         self._ranks: dict[str, tuple[bool, bool]] = {}
         self._listed_by: dict[str, dict[str, None]] = defaultdict(dict)
@@ -93,7 +93,6 @@ class _Indexer:
         self._free_members_of_c_structs()
         self._adopt_unlisted()
         self._join_declarations()
-        self._hide_contents_of_private_types()
         for symbol in self._symbols.values():
             symbol.relations = self._settled_relations(symbol)
         return list(self._symbols.values())
@@ -123,7 +122,6 @@ class _Indexer:
             template_names=tuple(param.name for param in entity.templates or ()),
             relations=entity.relations,
             leaf=entity.name,
-            is_extracted=_is_extracted(entity, self._extraction),
         )
         return symbol
 
@@ -138,6 +136,7 @@ class _Indexer:
             if member.overridden_by:
                 self._overridden_by[member.id] = member.overridden_by
         symbol.is_static = "static" in member.specifiers
+        symbol.is_virtual = "virtual" in member.specifiers or bool(re.search(r"\b(?:override|final)\b", plain(member.after)))
         symbol.is_transparent = member.kind == Kind.ENUM and "class" not in member.specifiers
         if is_friend_class(member):
             symbol.leaf = ""
@@ -173,7 +172,7 @@ class _Indexer:
         absolute = [s.name for s in self._symbols.values() if s.kind == Kind.FILE and re.match(r"/|\w:/", s.name)]
         levels = zip(*(path.split("/")[:-1] for path in absolute), strict=False)
         shared = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
-        prefix = "/".join(shared) + "/"
+        prefix = self.machine_folder = "/".join(shared) + "/" if shared else ""
         for symbol in self._symbols.values() if shared else ():
             symbol.file = symbol.file.removeprefix(prefix)
             if symbol.kind == Kind.DIR and prefix.startswith(symbol.name + "/"):
@@ -252,23 +251,10 @@ class _Indexer:
                 twins = (other for other in namesakes if _declares_the_same(symbol, other))
                 symbol.alias_of = next((twin.id for twin in twins if not self._is_in_source_file(twin)), "")
 
-    def _hide_contents_of_private_types(self) -> None:
-        hidden = {symbol.id for symbol in self._symbols.values() if not symbol.is_extracted}
-        while hidden:
-            inside = [s for s in self._symbols.values() if s.is_extracted and not hidden.isdisjoint(s.parents)]
-            # A related function is listed in a class without being inside it.
-            inside = [
-                s
-                for s in inside
-                if any(s.scope == parent.name for parent in self._known(s.parents) if parent.id in hidden)
-            ]
-            for symbol in inside:
-                symbol.is_extracted = False
-            hidden = {symbol.id for symbol in inside}
 
     def _is_in_source_file(self, symbol: Symbol) -> bool:
         owner = self._symbols[symbol.owner]
-        return owner.kind == Kind.FILE and re.search(r"\.(c|cc|cpp|cxx|m|mm)$", owner.name.lower()) is not None
+        return owner.kind == Kind.FILE and owner.name.lower().endswith(IMPLEMENTATION_SUFFIXES)
 
     def _settled_relations(self, symbol: Symbol) -> tuple[Relation, ...]:
         """Keep calls of functions and uses of classes, one relation to each target."""
@@ -294,13 +280,6 @@ class _Indexer:
         return [self._symbols[item_id] for item_id in ids if item_id in self._symbols]
 
 
-def _is_extracted(entity: Entity, extraction: Extraction) -> bool:
-    if entity.access != "private" or extraction.private or entity.kind == Kind.FRIEND:
-        return True
-    is_virtual = isinstance(entity, Member) and (
-        "virtual" in entity.specifiers or re.search(r"\b(?:override|final)\b", plain(entity.after)) is not None
-    )
-    return extraction.private_virtual and is_virtual and bool(entity.brief or entity.details)
 
 
 def _declares_the_same(symbol: Symbol, other: Symbol) -> bool:

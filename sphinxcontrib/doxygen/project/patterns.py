@@ -1,61 +1,55 @@
-"""The ``include`` and ``exclude`` patterns of a generated reference."""
+"""The ``include`` and ``exclude`` patterns of a project."""
 
-import re
-from fnmatch import fnmatchcase
+from fnmatch import translate
 
-from ..model.kinds import PAGE_KINDS, PATH_KINDS, UNSCOPED_KINDS, Kind
-from ..model.names import scopes
-from .symbol_data import SymbolInfo
-from .symbols import Symbol
+
+class Pattern:
+    """``kind:file`` is a kind, a pattern with ``/`` or ``.`` is a path, and any other is a name."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.has_matched = False
+        self.sort = "kind" if re.match(r"kind:(?!:)", text) else "path" if re.search(r"[/\\.]", text) else "name"
+        path = text.replace("\\", "/")
+        self._shell = re.compile(translate(f"*/{path.lstrip('/')}{'*' * path.endswith('/')}" if self.sort == "path" else text))
+
+    def matches(self, item: Symbol) -> bool | None:
+        """None where this sort of pattern says nothing of the item."""
+        found = {"kind": self._matches_kind, "path": self._matches_path, "name": self._matches_name}[self.sort](item)
+        self.has_matched |= bool(found)
+        return found
+
+    def _matches_kind(self, item: Symbol) -> bool | None:
+        kind, is_page = self.text.removeprefix("kind:"), item.kind in PAGE_KINDS
+        is_spoken_of = (kind in PAGE_KINDS) == is_page and (is_page or not item.in_class)
+        return item.kind == kind or (False if is_spoken_of else None)
+
+    def _matches_path(self, item: Symbol) -> bool | None:
+        path = item.name + "/" * (item.kind == Kind.DIR) if item.kind in PATH_KINDS else item.file
+        if not path or item.kind in {Kind.NAMESPACE, Kind.GROUP}:  # These are spread over many files.
+            return None
+        return bool(self._shell.match(f"/{path}")) or (None if item.kind == Kind.PAGE else False)
+
+    def _matches_name(self, item: Symbol) -> bool | None:
+        if item.kind in UNSCOPED_KINDS:
+            return bool(self._shell.match(item.name)) if item.kind == Kind.MODULE else None
+        # What holds for a scope holds for its contents, and "a::*" speaks of "a" itself too.
+        names = (name for whole in (item.name, item.short_key) if whole for name in (f"{whole}::", *outwards(whole)[:-1]))
+        return any(map(self._shell.match, names))
 
 
 class Patterns:
-    """``kind:file`` is a kind, a pattern with ``/`` or ``.`` is a path, and any other is a name."""
-
     def __init__(self, include: tuple[str, ...], exclude: tuple[str, ...]) -> None:
-        self._include, self._exclude = _sorted(include), _sorted(exclude)
+        self.include, self.exclude = list(map(Pattern, include)), list(map(Pattern, exclude))
 
-    def accepts(self, item: SymbolInfo | Symbol) -> bool:
-        """Each sort of ``include`` pattern restricts only the symbols that it can speak of."""
-        return not self._excludes(item) and all(
-            _matches(sort, patterns, item) is not False for sort, patterns in self._include.items()
-        )
+    def accepts(self, item: Symbol) -> bool:
+        return not self.excludes(item) and self.includes(item)
 
-    def keeps_holder(self, item: Symbol) -> bool:
-        """Whether a namespace or folder stays for the sake of what is in it."""
-        return not self._excludes(item) and _matches("kind", self._include.get("kind", []), item) is not False
+    def excludes(self, item: Symbol, sorts: Container[str] = ("kind", "path", "name")) -> bool:
+        verdicts = [pattern.matches(item) for pattern in self.exclude if pattern.sort in sorts]
+        return any(verdicts)
 
-    def _excludes(self, item: SymbolInfo | Symbol) -> bool:
-        return any(_matches(sort, patterns, item) for sort, patterns in self._exclude.items())
-
-
-def _sorted(patterns: tuple[str, ...]) -> dict[str, list[str]]:
-    sorts: dict[str, list[str]] = {}
-    for pattern in patterns:
-        if re.match(r"kind:(?!:)", pattern):
-            sorts.setdefault("kind", []).append(pattern.removeprefix("kind:"))
-        else:
-            sorts.setdefault("path" if re.search(r"[/\\.]", pattern) else "name", []).append(pattern.replace("\\", "/"))
-    return sorts
-
-
-def _matches(sort: str, patterns: list[str], item: SymbolInfo | Symbol) -> bool | None:
-    """None where this sort of pattern says nothing of the item."""
-    if sort == "kind":
-        is_page = item.kind in PAGE_KINDS
-        is_spoken_of = any((kind in PAGE_KINDS) == is_page for kind in patterns) and not (item.in_class and not is_page)
-        return item.kind in patterns or (False if is_spoken_of else None)
-    if sort == "path":
-        path = item.name if item.kind in PATH_KINDS else item.file
-        if item.kind == Kind.DIR:
-            path += "/"
-        if not path or item.kind in {Kind.NAMESPACE, Kind.GROUP, Kind.PAGE}:
-            return None
-        endings = (f"{pattern}*" if pattern.endswith("/") else pattern for pattern in patterns)
-        return any(fnmatchcase(f"/{path}", f"*/{ending.lstrip('/')}") for ending in endings)
-    if item.kind in UNSCOPED_KINDS:
-        return any(fnmatchcase(item.name, pattern) for pattern in patterns) if item.kind == Kind.MODULE else None
-    # What holds for a scope holds for its contents, and "a::*" speaks of "a" itself too.
-    parts = scopes(item.name)
-    names = ["::".join(parts[:depth]) for depth in range(1, len(parts) + 1)]
-    return any(fnmatchcase(name, pattern) for name in (*names, f"{item.name}::") for pattern in patterns)
+    def includes(self, item: Symbol, sorts: Container[str] = ("kind", "path", "name")) -> bool:
+        """Each sort of pattern restricts only the symbols that it can speak of."""
+        verdicts = {(pattern.sort, pattern.matches(item)) for pattern in self.include if pattern.sort in sorts}
+        return all((sort, True) in verdicts for sort, verdict in verdicts if verdict is False)

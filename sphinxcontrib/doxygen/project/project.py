@@ -1,6 +1,8 @@
 """One project: its index in memory, and its entities on demand."""
 
 import functools
+from itertools import islice
+from msgspec.structs import replace
 import os
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
@@ -11,7 +13,6 @@ from ..model.addresses import compound_of, guess_address, joined_url
 from ..model.entities import Compound, Entity
 from ..model.kinds import Kind
 from ..model.problems import InputError, Problem, Subtype
-from ..sources.opening import open_release
 from ..sources.source import Source, Tools
 from ..storage.cache import digest, digest_of
 from ..storage.files import inside
@@ -21,6 +22,7 @@ from .symbol_index import SymbolIndex
 from .symbols import Symbol
 
 _OPEN_FILES = 256
+_LIST_ANCHOR = re.compile(r"_1_\w+\d{6}$")
 _WHOLE = ""  # In place of the name of a file.
 
 
@@ -28,7 +30,8 @@ class Project:
     """A project that cannot be opened has a `failure` and no symbols."""
 
     def __init__(
-        self, config: ProjectConfig, tools: Tools, source: Source | None, failure: Problem | None = None
+        self, config: ProjectConfig, tools: Tools, source: Source | None, failure: Problem | None = None,
+        history: Sequence[EarlierRelease] = (), skips: SkipHandlers | None = None,
     ) -> None:
         self.name = config.name
         self.config = config
@@ -42,20 +45,43 @@ class Project:
         indexed = IndexedSource()
         if source is not None:
             self.fingerprint = digest(
-                source.fingerprint(), repr((source.is_c, config.language, config.language_by_pattern))
+                source.fingerprint(), repr((source.is_c, config.language, config.language_by_pattern, config.hides_inner_comments))
             )
             self._digests = dict(source.digests)
             indexed = self._load_index(source)
-            self._outline = digest(indexed.symbols_digest, source.shared_digest())
+            self._outline = digest(indexed.symbols_digest, source.shared_digest(), str(config.hides_inner_comments))
         self._briefs = indexed.briefs
-        self.history = [open_release(name, path, tools) for name, path in config.history]
+        self._machine_folder = indexed.machine_folder
+        self.skips = skips
+        # For what a directive names, and for where links lead.
+        self.whole_index = SymbolIndex(indexed.symbols, config.implementation_suffixes)
+        self.public = Publication(config, source, self.whole_index, skips)
+        self._index_without = functools.cache(functools.partial(without_withheld, self.whole_index))
+        self.fingerprint, self._outline = (digest(one, self.public.digest) for one in (self.fingerprint, self._outline))
+        self.history = history
         self.fingerprint_without_history = self.fingerprint
         if self.history:
             self.fingerprint = digest(self.fingerprint, *(past.name + past.fingerprint for past in self.history))
         self._digests[_WHOLE] = self.fingerprint
-        self.index = SymbolIndex(indexed.symbols, config.implementation_suffixes)
         self._entities: Callable[[str], tuple[dict[str, Entity], tuple[Problem, ...]]]
         self._entities = functools.lru_cache(_OPEN_FILES)(self._load_entities)
+        self._listings = functools.lru_cache(2)(self._load_listing)
+
+    @property
+    def index(self) -> SymbolIndex:
+        """What is published."""
+        return self._index_without(Withheld.BY_DOXYGEN)
+
+    def index_around(self, subject: Symbol) -> SymbolIndex:
+        """For the lists and diagrams of a symbol that a directive names: also what is withheld as it is."""
+        return self._index_without(subject.withheld + 1)
+
+    def public_id(self, item_id: str) -> str:
+        """Doxygen names a Markdown page after its path, which without STRIP_FROM_PATH is one of its machine."""
+        if not self._machine_folder or not item_id.startswith("md_"):
+            return item_id
+        letters = re.sub(r"[\W_]", "", self._machine_folder)
+        return re.sub("(?i)^md" + "".join(f"[_0-9]*?{letter}" for letter in letters) + "(_2|_)", "md_", item_id)
 
     def version(self, files: Iterable[str] = ()) -> str:
         """Of the outline, which is the index without its briefs, and of these files."""
@@ -80,7 +106,9 @@ class Project:
             stale = Problem(Subtype.FILE, f"{self._path(symbol)} lacks what the index says it holds; rerun Doxygen")
             problem = next(iter(self.problems(symbol)), stale)
             raise InputError(f"cannot show {symbol.full_name}: {problem.message}", problem.subtype)
-        return entity
+        if entity.kind == Kind.PAGE:
+            return replace(entity, details=tuple(map(self._without_withheld_items, entity.details)))
+        return replace(entity, initializer=()) if self._has_value_from_implementation(symbol, entity) else entity
 
     def compound(self, symbol: Symbol) -> Compound:
         entity = self.entity(symbol)
@@ -111,8 +139,8 @@ class Project:
             return ""
         if item_id in self.source.addresses:
             return self.on_site(self.source.addresses[item_id])
-        if symbol := self.index.symbols.get(item_id):
-            return self.on_site(site_address(symbol, self.index, self.source))
+        if symbol := self.whole_index.symbols.get(item_id):
+            return self.on_site(site_address(symbol, self.whole_index, self.source))
         return self.on_site(guess_address(item_id, self.source.page_extension))
 
     def on_site(self, path: str) -> str:
@@ -120,6 +148,35 @@ class Project:
 
     def tagged_address(self, tagfile: str, item_id: str) -> str:
         return self.source.tagged_address(tagfile, item_id) if self.source else ""
+
+    def listing(self, file: Symbol) -> list[Markup]:
+        """The LINEs of a file, whether or not they are published."""
+        self.files_read.add(file.source)
+        return self._listings(file.id)
+
+    def _load_listing(self, file_id: str) -> list[Markup]:
+        listing = self.source.listing(self.compound(self.whole_index.symbols[file_id])) if self.source else None
+        return [line for line in (listing.children if listing else ()) if isinstance(line, Markup)]
+
+    def _without_withheld_items(self, block: Markup) -> Markup:
+        """A list such as that of ``\\todo`` has a term that links to each symbol, and then its text after an anchor."""
+        if block.tag is not Tag.DEFINITIONS:
+            return block
+        kept: list[Content] = []
+        for term, text in zip(block.children[::2], block.children[1::2], strict=False):
+            named = self.whole_index.known([one.get("id") for one in walk([term]) if one.tag is Tag.REF][:1])
+            is_listed = any(one.tag is Tag.ANCHOR and _LIST_ANCHOR.search(one.get("id")) for one in walk([text]))
+            kept += [] if is_listed and named and named[0].withheld else [term, text]
+        return block if len(kept) >= len(block.children) - 1 else replace(block, children=tuple(kept))
+
+    def _has_value_from_implementation(self, symbol: Symbol, entity: Entity) -> bool:
+        """Doxygen gives a header's variable the value of its definition, and does not say where that stood."""
+        is_declaration = isinstance(entity, Member) and {"static", "extern"}.intersection(entity.specifiers)
+        if not (is_declaration and entity.kind == Kind.VARIABLE and entity.initializer and self.public.has_hidden_code):
+            return False
+        files = self.whole_index.find(symbol.file, {Kind.FILE})
+        lines = (line for file in files[:1] for line in self.listing(file) if int(line.get("number") or 0) >= entity.line)
+        return not re.match(r"[^;]*[={]", text_of(islice(lines, 5)).partition(entity.name)[2])
 
     def _path(self, symbol: Symbol) -> str:
         return str(self.source.folder / symbol.source) if self.source else symbol.source

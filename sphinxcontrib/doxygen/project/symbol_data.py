@@ -34,7 +34,7 @@ class SymbolInfo(NamedTuple):
     alias_of: str
     in_class: bool
     is_static: bool
-    is_extracted: bool
+    withheld: Withheld
     template_names: tuple[str, ...]
 
 
@@ -46,7 +46,7 @@ def info_of(symbol: Symbol) -> SymbolInfo:
 
 
 def required(project: Project, item_id: str) -> Symbol:
-    symbol = project.index.symbols.get(item_id)
+    symbol = project.whole_index.symbols.get(item_id)
     if symbol is None:
         raise InputError(f"the id {item_id} leads nowhere in project {project.name!r}; rerun Doxygen")
     return symbol
@@ -59,14 +59,45 @@ def failure(project: Project) -> Problem | None:
 
 @tracked
 def info(project: Project, item_id: str) -> SymbolInfo | None:
-    symbol = project.index.symbols.get(item_id)
+    symbol = project.whole_index.symbols.get(item_id)
     return None if symbol is None else info_of(symbol)
 
 
 @tracked
 def entity(project: Project, item_id: str) -> Entity:
     """Without line numbers, which an edit anywhere above it in its header would change."""
-    return _as_shown(project.entity(required(project, item_id)))
+    symbol = required(project, item_id)
+    found = project.entity(symbol)
+    if not isinstance(found, Compound):
+        return replace(found, line=0, graphs=(), relations=(), body=None)
+
+    def is_shown(relation: Relation) -> bool:
+        """A base that callers can see is a part of the declaration, as the type of a parameter is."""
+        target = project.whole_index.symbols.get(relation.target.id)
+        is_gone = target is not None and target.withheld > max(symbol.withheld, Withheld.PRIVATE)
+        is_visible_base = relation.verb is Verb.INHERITS and relation.access != "private"
+        return relation.verb is not Verb.USES and (is_visible_base or not is_gone)
+
+    return replace(found, line=0, graphs=(), members=(), relations=tuple(filter(is_shown, found.relations)), body=None)
+
+
+@tracked
+def is_on(project: Project, setting: str) -> bool:
+    """One of Doxygen's settings that say what its HTML shows."""
+    return project.public.is_on(setting)
+
+
+@tracked
+def is_skipped(project: Project, item_id: str, verdict: str) -> bool:
+    """What the handlers of ``doxygen-skip-member`` make of our verdict, which is "skip" or "show"."""
+    symbol, skip = required(project, item_id), verdict == "skip"
+    said = project.skips(symbol.kind.value, symbol.full_name, skip) if project.skips else None
+    return skip if said is None else bool(said)
+
+
+@tracked
+def has_skip_handlers(project: Project) -> bool:
+    return project.skips is not None
 
 
 @tracked
@@ -76,7 +107,7 @@ def tagged_address(project: Project, tagfile: str, item_id: str) -> str:
 
 @tracked
 def old_anchor(project: Project, item_id: str) -> str:
-    symbol = project.index.symbols.get(item_id)
+    symbol = project.whole_index.symbols.get(item_id)
     return "" if symbol is None or symbol.is_compound else anchor_of(symbol.id, symbol.owner)
 
 
@@ -85,8 +116,3 @@ def file_problems(project: Project, item_id: str) -> list[Problem]:
     return project.problems(required(project, item_id))
 
 
-def _as_shown(found: Entity) -> Entity:
-    if isinstance(found, Compound):
-        bases = tuple(relation for relation in found.relations if relation.verb is not Verb.USES)
-        return replace(found, line=0, graphs=(), members=(), relations=bases)
-    return replace(found, line=0, graphs=(), relations=())

@@ -23,6 +23,9 @@ class SymbolIndex:
         self.symbols = {symbol.id: symbol for symbol in symbols}
         self._implementation_suffixes = implementation_suffixes
 
+    def with_symbols(self, symbols: Iterable[Symbol]) -> "SymbolIndex":
+        return SymbolIndex(symbols, self._implementation_suffixes)
+
     def find(self, text: str, kinds: Kinds = None) -> list[Symbol]:
         """The best matches of a full name, or of its end. They are one thing unless `is_ambiguous`."""
         text = text.strip()

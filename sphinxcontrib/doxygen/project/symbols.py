@@ -1,10 +1,21 @@
 """The index entry of an entity: all that look-ups, links and graphs need without loading its file."""
 
+from enum import IntEnum, auto
 from msgspec import Struct
 
 from ..model.entities import Relation
 from ..model.kinds import FUNCTION_KINDS, PATH_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import spelled, split_scope
+
+
+class Withheld(IntEnum):
+    """Why a symbol is not published. Of several reasons, the greatest counts."""
+
+    NO = 0
+    BY_DOXYGEN = auto()  # Doxygen's own HTML would not show it.
+    PRIVATE = auto()  # The same, because it or a class round it is private.
+    INTERNAL = auto()  # By the project's `internal`.
+    EXCLUDED = auto()  # By its patterns, or by a handler of doxygen-skip-member.
 
 
 class Symbol(Struct, array_like=True, gc=False):
@@ -35,7 +46,8 @@ class Symbol(Struct, array_like=True, gc=False):
     leaf: str = ""
     invented_name: str = ""
     examples: tuple[str, ...] = ()  # The examples whose code uses it.
-    is_extracted: bool = True  # False if it is private, or inside a private type, and Doxygen's own pages hide it.
+    is_virtual: bool = False
+    withheld: Withheld = Withheld.NO  # Decided for each build, in public.py.
 
     @property
     def is_compound(self) -> bool:

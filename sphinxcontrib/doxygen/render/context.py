@@ -134,7 +134,6 @@ class Host(Protocol):
 
     def version_added(self, version: str, name: str) -> list[nodes.Node]: ...
 
-    def skips_member(self, info: SymbolInfo, *, skip: bool) -> bool: ...
 
     def listing_link(self, context: "Context", info: SymbolInfo) -> DocumentLink | None: ...
 
@@ -177,6 +176,22 @@ class Context:
 
     def info(self, item_id: str) -> SymbolInfo | None:
         return self.ask(symbol_data.info, item_id)
+
+    def skips(self, info: SymbolInfo, *, skip: bool) -> bool:
+        """Handlers of ``doxygen-skip-member`` have the last word."""
+        has_handlers = self.ask(symbol_data.has_skip_handlers)
+        return self.ask(symbol_data.is_skipped, info.id, "skip" if skip else "show") if has_handlers else skip
+
+    def is_gone(self, info: SymbolInfo) -> bool:
+        """Whether the project's own settings take it out. What a directive names comes with its contents."""
+        if info.withheld < Withheld.INTERNAL:
+            return False
+        subject = self.info(self.subject_id) if self.subject_id else None
+        return subject is None or subject.withheld < info.withheld
+
+    def shows(self, setting: str) -> bool:
+        """Only a generated page follows Doxygen's settings, such as SHOW_HEADERFILE."""
+        return not self.is_generated or self.ask(symbol_data.is_on, setting)
 
     def report(self, problem: Problem) -> None:
         """Warn, once on each page."""
@@ -234,7 +249,7 @@ class Context:
             node["ids"].append(self.anchor_of(item_id))
 
     def anchor_of(self, item_id: str) -> str:
-        return self.project.config.anchor_prefix + "-".join(item_id.split())
+        return self.project.config.anchor_prefix + "-".join(self.project.public_id(item_id).split())
 
     def section(self, title: list[nodes.Node], content: list[nodes.Node], anchor: str = "") -> nodes.section:
         node = nodes.section("", nodes.title("", "", *title), *content)

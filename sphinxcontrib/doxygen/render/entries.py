@@ -163,7 +163,12 @@ class Entries:
     def inherited(self, info: SymbolInfo) -> Nodes:
         is_wanted = self.selection.inherited and info.kind in CLASS_KINDS
         bases = inheritances(self.context, info, self.selection) if is_wanted else []
-        return inherited_members(self.context, bases, self.selection)
+        return inherited_members(self.context, bases, self.selection, self.describe)
+
+    def describe(self, context: Context, info: SymbolInfo) -> Nodes:
+        """An entry that stands outside this directive's own tree."""
+        context = replace(context, entry_options=replace(context.entry_options, no_contents_entry=True))
+        return Entries(context, self.selection, depth=self.depth + 1).entry(info, info.scope)
 
     def inner(self, info: SymbolInfo, compound: Compound) -> list[SymbolInfo]:
         in_class = info.kind in CLASS_KINDS
@@ -245,7 +250,7 @@ class Entries:
         return [
             node
             for value in known_symbols(self.context, (value.id for value in enum.enumerators))
-            if not self.context.host.skips_member(value, skip=self.selection.excludes(value))
+            if self.selection.shows_value(self.context, value)
             for node in nested.entry(value, value.scope, copied_into=holder)
         ]
 
@@ -271,7 +276,7 @@ class Entries:
         return self.selection.shows_part("innerclass")
 
     def _shows_header(self, info: SymbolInfo) -> bool:
-        if self.selection.outline or not self.context.style.includes or info.language not in {"C", "C++"}:
+        if self.selection.outline or not (self.context.style.includes and self.context.shows("SHOW_HEADERFILE")) or info.language not in {"C", "C++"}:
             return False
         if self.depth == 0:
             return self.selection.header or self.selection.summary or info.kind in {Kind.UNION, Kind.CONCEPT}

@@ -41,6 +41,7 @@ def summary_row(project: Project, item_id: str) -> SummaryRow:
     first, *rest = (*whole.brief, *whole.details) or (Markup(Tag.PARAGRAPH),)
     lead = first.children if first.tag is Tag.PARAGRAPH else ()
     has_more = bool(rest) or first.tag is not Tag.PARAGRAPH or has_long_initializer(whole)
+    has_more |= project.public.is_on("INLINE_SOURCES") and project.entity(required(project, item_id)).body is not None
     bare = replace(whole, brief=(), details=())
     if isinstance(bare, Member):
         has_more, bare = has_more or bool(bare.enumerators), replace(bare, enumerators=())
@@ -52,20 +53,32 @@ def summary_row(project: Project, item_id: str) -> SummaryRow:
 
 
 @tracked
+def body_code(project: Project, item_id: str) -> Markup | None:
+    """With INLINE_SOURCES, the definition of a function."""
+    body = project.entity(required(project, item_id)).body if project.public.is_on("INLINE_SOURCES") else None
+    if body is None:
+        return None
+    path, first, last = body
+    lines = (line for file in project.whole_index.find(path, {Kind.FILE})[:1] for line in project.listing(file))
+    text = text_of(line for line in lines if first <= int(line.get("number") or 0) <= last).rstrip()
+    return markup(Tag.LISTING, [text], start=str(first)) if text else None
+
+
+@tracked
 def inner_ids(project: Project, compound_id: str) -> list[str]:
     return list(dict.fromkeys(required(project, compound_id).inner))
 
 
 @tracked
 def addressed_id(project: Project, url: str) -> str:
-    index = project.index
+    index = project.whole_index
     found = index.find(url[1:], LABEL_KINDS) if url.startswith("#") else index.known([id_from_address(url)])
     return found[0].id if found else ""
 
 
 @tracked
 def subclasses(project: Project, item_id: str) -> list[tuple[str, str]]:
-    incoming = project.index.incoming.get(item_id, ())
+    incoming = project.index_around(required(project, item_id)).incoming.get(item_id, ())
     derived = {(symbol.full_name, symbol.id) for symbol, relation in incoming if relation.verb is Verb.INHERITS}
     return sorted(derived)
 
@@ -77,7 +90,7 @@ def declared_in(project: Project, file_id: str) -> list[SymbolInfo]:
 
 def declared_symbols(project: Project, file_id: str) -> list[Symbol]:
     """What a file declares in namespaces, which Doxygen lists only under the namespaces."""
-    index = project.index
+    index = project.whole_index
     return [
         symbol
         for symbol in index.by_file.get(required(project, file_id).name, ())
@@ -90,30 +103,31 @@ def declared_symbols(project: Project, file_id: str) -> list[Symbol]:
 @tracked
 def typedefs_of(project: Project, tag_id: str) -> list[SymbolInfo]:
     """The other declarations of a struct or enum: ``typedef struct x {...} x`` is one entry."""
-    namesakes = project.index.by_leaf.get(required(project, tag_id).leaf, ())
-    return [info_of(symbol) for symbol in namesakes if symbol.alias_of == tag_id]
+    tag = required(project, tag_id)
+    namesakes = project.whole_index.by_leaf.get(tag.leaf, ())
+    return [info_of(symbol) for symbol in namesakes if symbol.alias_of == tag_id and symbol.withheld <= max(tag.withheld, Withheld.PRIVATE)]
 
 
 @tracked
 def enclosing_template_parameters(project: Project, class_id: str) -> dict[str, str]:
     """The template parameters of a class and of the classes round it, each with the id of its class."""
     found: dict[str, str] = {}
-    symbol, seen = project.index.symbols.get(class_id), set()
+    symbol, seen = project.whole_index.symbols.get(class_id), set()
     while symbol and symbol.id not in seen and symbol.kind not in {Kind.NAMESPACE, Kind.FILE, Kind.GROUP}:
         seen.add(symbol.id)
         found = dict.fromkeys(filter(None, symbol.template_names), symbol.id) | found
-        symbol = next((parent for parent in project.index.known(symbol.parents) if parent.kind in CLASS_KINDS), None)
+        symbol = next((parent for parent in project.whole_index.known(symbol.parents) if parent.kind in CLASS_KINDS), None)
     return found
 
 
 @tracked
 def location(project: Project, item_id: str) -> tuple[str, int]:
-    """The path as Doxygen recorded it, and the line."""
+    """The path, without the folders of the machine on which Doxygen ran, and the line."""
     symbol = required(project, item_id)
     found = project.entity(symbol)
     if symbol.kind == Kind.ENUMVALUE:  # Doxygen records no place for it.
         found = project.entity(required(project, symbol.parents[0]))
-    return found.file or symbol.file, found.line
+    return symbol.file, found.line
 
 
 @tracked
@@ -124,7 +138,7 @@ def in_source_order(project: Project, *ids: str) -> list[str]:
 
 @tracked
 def compounds_of_kinds(project: Project, *kinds: Kind) -> list[SymbolInfo]:
-    symbols = (symbol for kind in kinds for symbol in project.index.by_kind.get(kind, ()) if symbol.is_compound)
+    symbols = (symbol for kind in kinds for symbol in project.whole_index.by_kind.get(kind, ()) if symbol.is_compound)
     return [info_of(symbol) for symbol in sorted(symbols, key=lambda symbol: (symbol.name, symbol.id))]
 
 

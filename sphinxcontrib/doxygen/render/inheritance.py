@@ -39,11 +39,13 @@ def inheritances(context: Context, heir: SymbolInfo, selection: Selection) -> li
     """Nearest first. Only the generated reference is sure to have a page for a far base."""
     access = selection.access | (set() if selection.names else {"public"})
     selection = replace(selection, access=access, member_groups="")
-    found = (
-        Inheritance(base, None if sections is None else member_groups(context, sections, selection, in_class=True))
-        for base, sections in context.ask(nearly_inherited if context.is_generated else inherited, heir.id)
-        if base.access in access
-    )
+    found = []
+    for base, sections in context.ask(nearly_inherited if context.is_generated else inherited, heir.id):
+        # Callers can use what comes from an internal base, so it is shown as if a directive had named that.
+        asking = replace(context, subject_id=base.id) if base.withheld == Withheld.INTERNAL else context
+        if base.access in access:
+            groups = None if sections is None else member_groups(asking, sections, selection, in_class=True)
+            found.append(Inheritance(base, groups))
     return [one for one in found if one.size or one.groups is None]
 
 
@@ -59,7 +61,7 @@ def nearly_inherited(project: Project, class_id: str) -> list[Inherited]:
 
 def _inherited(project: Project, class_id: str, levels: int | None) -> list[Inherited]:
     """Each ancestor, with the members that the class gets from it and does not override."""
-    index, heir = project.index, required(project, class_id)
+    index, heir = project.whole_index, required(project, class_id)
     own = index.members.get(class_id, ())
     seen = {class_id, *(member.id for member in own)}
     overridden = set(map(_overload_key, own))
@@ -73,10 +75,12 @@ def _inherited(project: Project, class_id: str, levels: int | None) -> list[Inhe
                 continue
             seen.add(base.id)
             reach = max(access, relation.access, key=_ACCESS_ORDER.find)
-            if level == levels:
+            if levels is not None and level >= levels and not base.withheld:
                 found.append(Inherited(info_of(base)._replace(access=reach), None))
                 continue
             waiting.append((base, reach, level + 1))
+            if base.withheld not in {Withheld.NO, Withheld.INTERNAL} and base.withheld > heir.withheld:
+                continue
             sections = []
             for section in project.compound(base).sections:
                 members = [m for m in index.known(section.members) if m.access != "private" and m.kind != Kind.FRIEND]

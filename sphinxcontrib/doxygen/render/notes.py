@@ -44,9 +44,12 @@ def include_line(context: Context, header: Relation | None) -> list[nodes.Node]:
 
 
 def long_initializer(context: Context, info: SymbolInfo, entity: Entity) -> list[nodes.Node]:
+    """A value that is too long for the signature, or the body of a function."""
     is_hidden = (info.kind == Kind.DEFINE and not context.style.macro_bodies) or (
         info.kind == Kind.ENUMVALUE and not context.style.enumerator_values
     )
+    if context.is_generated and info.kind in FUNCTION_KINDS and (body := context.ask(entry_data.body_code, info.id)):
+        return [code_block(context, body, info.language)]
     if is_hidden or not entry_data.has_long_initializer(entity):
         return []
     value = cut(entity.initializer, 1) if plain(entity.initializer).startswith("=") else entity.initializer
@@ -76,7 +79,7 @@ def relatives(context: Context, info: SymbolInfo, entity: Entity) -> list[nodes.
 @tracked
 def override_relatives(project: Project, item_id: str) -> tuple[list[Named], list[Named]]:
     """What a member overrides, and what overrides it, also through other classes as on Doxygen's pages."""
-    index = project.index
+    index = project.index_around(required(project, item_id))
     overriders: dict[str, Symbol] = {}
     level = [item_id]
     for _level in range(NEAR_LEVELS + 1):
@@ -97,7 +100,7 @@ def examples_using(project: Project, item_id: str) -> list[Named]:
 
 @tracked
 def cited_work(project: Project, label_id: str) -> str:
-    return "".join(map(project.brief, project.index.known([label_id])))
+    return "".join(map(project.brief, project.whole_index.known([label_id])))
 
 
 @tracked
@@ -106,7 +109,7 @@ def markdown_pages(project: Project, file_id: str) -> list[SymbolInfo]:
     file = required(project, file_id)
     if file.language != "Markdown" and not file.name.endswith((".md", ".markdown")):
         return []
-    return [info_of(symbol) for symbol in project.index.by_file.get(file.name, ()) if symbol.kind == Kind.PAGE]
+    return [info_of(symbol) for symbol in project.index_around(file).by_file.get(file.name, ()) if symbol.kind == Kind.PAGE]
 
 
 def _named(symbols: Iterable[Symbol]) -> list[Named]:

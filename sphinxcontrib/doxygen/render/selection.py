@@ -82,6 +82,7 @@ class Selection:
     names: frozenset[str] = frozenset()  # Without spacing. They are shown whatever their access.
     excluded: frozenset[str] = frozenset()  # Likewise, short or full.
     extracted_private: bool = False  # Also the private members that Doxygen's own pages show.
+    as_doxygen: bool = False  # Nothing that those pages hide, but the private members in `access`.
     undocumented: bool = False
     undocumented_free: bool = False  # The members of namespaces, groups and unions need no comment.
     member_groups: str = ""
@@ -103,12 +104,17 @@ class Selection:
         return self.order in {MemberOrder.BYSOURCE, MemberOrder.ALPHABETICAL}
 
     def shows(self, context: Context, info: SymbolInfo, *, in_class: bool) -> bool:
-        """Handlers of ``doxygen-skip-member`` have the last word."""
-        return self.accepts(info) and not context.host.skips_member(info, skip=not self._wants(info, in_class))
+        is_named = in_class and squeeze(info.short_name) in self.names if self.names else False
+        if not self.accepts(info) or (context.is_gone(info) and not is_named):
+            return False
+        return not context.skips(info, skip=self.excludes(info) or not (is_named or self._wants(info, in_class)))
+
+    def shows_value(self, context: Context, value: SymbolInfo) -> bool:
+        return not context.is_gone(value) and not context.skips(value, skip=self.excludes(value))
 
     def shows_access(self, info: SymbolInfo, *, in_class: bool) -> bool:
         if info.access == "private":
-            return "private" in self.access or (self.extracted_private and info.is_extracted)
+            return "private" in self.access or (self.extracted_private and info.withheld != Withheld.PRIVATE)
         return info.access in self.access or not in_class
 
     def shows_part(self, part: str) -> bool:
@@ -125,10 +131,8 @@ class Selection:
         return bool(self.excluded) and not self.excluded.isdisjoint(map(squeeze, (info.short_name, info.full_name)))
 
     def _wants(self, info: SymbolInfo, in_class: bool) -> bool:
-        if self.excludes(info):
+        if self.as_doxygen and info.withheld == Withheld.BY_DOXYGEN:
             return False
-        if in_class and self.names and squeeze(info.short_name) in self.names:
-            return True
         needs_no_comment = self.undocumented or info.owner == info.id or (self.undocumented_free and not in_class)
         return (info.documented or needs_no_comment) and self.shows_access(info, in_class=in_class)
 

@@ -27,6 +27,7 @@ from .selection import Selection
 from .signatures.declarations import contents_entry, declaration, source_address
 
 MEMBERS_IN_CONTENTS = "doxygen_contents"  # The attribute of a table that holds its `ContentsLine`s.
+Describe = Callable[[Context, SymbolInfo], Nodes]
 _VALUES_IN_A_ROW = 16
 _INHERITED_ROWS = 400  # On a generated page. The members of further bases are a link.
 
@@ -97,18 +98,21 @@ def needs_entry(context: Context, info: SymbolInfo) -> bool:
         return False  # Its row has reported it.
 
 
-def inherited_members(context: Context, bases: Iterable[Inheritance], selection: Selection) -> Nodes:
+def inherited_members(context: Context, bases: Iterable[Inheritance], selection: Selection, describe: Describe) -> Nodes:
     """Folded under each base."""
     found: Nodes = []
     rows = 0
     for inheritance in bases:
         base, groups = inheritance
         name = context.reference(context.link(base.id), nodes.literal("", base.full_name))
-        if groups is None or (context.is_generated and rows + inheritance.size > _INHERITED_ROWS):
+        if groups is None or (context.is_generated and not base.withheld and rows + inheritance.size > _INHERITED_ROWS):
             line = sentence(_("More members are inherited from {base}, and listed on its page."), base=name)
             found.append(nodes.paragraph("", "", *line, classes=["doxygen-inherited", "no-search"]))
             continue
         rows += inheritance.size
+        if base.withheld:
+            found += _members_of_detail(context, inheritance, describe)
+            continue
         title = _("Inherited from {base} ({count})").format(base=base.full_name, count=inheritance.size)
         fold = folded("", nodes.paragraph("", title), classes=["doxygen-inherited", "no-search"])
         fold += nodes.paragraph("", "", *sentence(_("See also {base}."), base=name), classes=["doxygen-relatives"])
@@ -120,10 +124,20 @@ def inherited_members(context: Context, bases: Iterable[Inheritance], selection:
     return found
 
 
+def _members_of_detail(context: Context, inheritance: Inheritance, describe: Describe) -> Nodes:
+    """The base has no page, so they are described in full. They are no targets, as their names are not public."""
+    base, unlisted = inheritance.base, replace(context, priority=None, subject_id=inheritance.base.id)
+    title = _("Inherited from {base} ({count})").format(base=base.full_name, count=inheritance.size)
+    members = (info for group in inheritance.groups or () for info in group.members)
+    entries = (node for info in members for node in describe(unlisted, info))
+    return [folded("", nodes.paragraph("", title), *entries, classes=["doxygen-inherited"], open=True)]
+
+
 @tracked
 def first_values(project: Project, enum_id: str) -> list[SymbolInfo]:
     """One more than a row shows."""
-    return list(map(info_of, project.index.members.get(enum_id, [])[: _VALUES_IN_A_ROW + 1]))
+    values = project.index_around(required(project, enum_id)).members.get(enum_id, [])
+    return list(map(info_of, values[: _VALUES_IN_A_ROW + 1]))
 
 
 def _declaration(
@@ -168,7 +182,7 @@ def _values(
     values = context.ask(first_values, enum.id)
     tokens: list[Token] = []
     for value in values[:_VALUES_IN_A_ROW]:
-        if not context.host.skips_member(value, skip=selection is not None and selection.excludes(value)):
+        if not context.skips(value, skip=selection is not None and selection.excludes(value)):
             tokens += [("n", value.short_name, link_to(value.id)), LIST_COMMA]
     if not tokens:
         return []

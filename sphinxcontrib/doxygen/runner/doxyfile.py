@@ -21,6 +21,7 @@ _RST_ALIASES = {
 _DEFAULTS_FOR_SOURCES = {
     "RECURSIVE": "YES",
     "EXTRACT_ALL": "YES",
+    "EXTRACT_STATIC": "YES",  # A header's `static inline` functions are for its callers.
     "JAVADOC_AUTOBRIEF": "YES",
     "REFERENCES_RELATION": "YES",
     "WARN_IF_UNDOCUMENTED": "NO",

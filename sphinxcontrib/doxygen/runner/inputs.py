@@ -46,6 +46,7 @@ class RunInputs:
     folder: Path  # Where Doxygen runs.
     written: frozenset[Path]  # Files and folders of the build itself, without symbolic links.
     time_limit: float
+    jobs: int
 
     def paths(self, setting: str) -> list[Path]:
         return [self._path(name) for name in self.settings.get(setting, [])]
@@ -179,7 +180,7 @@ class RunInputs:
             commands += (entry.partition("=")[2] for entry in self.settings.get(setting, []))
         known = set(map(_without_quoting, commands)) - {""}
         calls = [made for made in calls if _without_quoting(made.command) in known and is_file(self._path(made.file))]
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
+        with ThreadPoolExecutor(self.jobs) as threads:
             return dict(zip(calls, threads.map(repeat, calls), strict=True))
 
 

@@ -45,18 +45,17 @@ class Runner:
     executable: str
     time_limit: float
     conf_folder: Path
-    runs_folder: Path
     cache: Cache
+    jobs: int = 1
 
-    def run(self, config: ProjectConfig, written: frozenset[Path]) -> DoxygenRun:
-        """`written` has the files and folders of the build itself."""
+    def run(self, config: ProjectConfig, written: frozenset[Path], revision: Revision | None = None) -> DoxygenRun:
+        """`written` has the files and folders of the build itself. With a `revision`, its files are read instead."""
         # Doxygen itself warns of a missing source among others.
         for paths in ([config.doxyfile] if config.doxyfile else [], config.sources):
             if paths and not any(map(os.path.exists, paths)):
                 raise InputError(f"{paths[0]} does not exist", Subtype.RUN)
-        runs = (config.run_folder or self.runs_folder) / digest(config.name)[:8]
         try:
-            return self._find_or_run(config, runs, written)
+            return self._find_or_run(config, written, revision)
         except ValueError as error:
             raise InputError(str(error), Subtype.RUN) from None
         except subprocess.TimeoutExpired as error:
@@ -64,50 +63,53 @@ class Runner:
             message = f"{program} took longer than doxygen_run_timeout ({self.time_limit:g} s) and was stopped"
             raise InputError(message, Subtype.RUN) from None
         except OSError as error:
-            raise InputError(f"cannot keep Doxygen's output in {runs} ({error.strerror})", Subtype.RUN) from None
+            raise InputError(f"cannot keep Doxygen's output ({error})", Subtype.RUN) from None
 
-    def _find_or_run(self, config: ProjectConfig, runs: Path, written: frozenset[Path]) -> DoxygenRun:
+    def _find_or_run(self, config: ProjectConfig, written: frozenset[Path], revision: Revision | None) -> DoxygenRun:
         folder = doxyfile.working_folder(config, self.conf_folder)
         template = self._call(["-s", "-g", "-"], folder).stdout
         defaults = doxyfile.parse(template)
         text = doxyfile.compose(config, folder, defaults)
         # This expands includes and environment variables, and its first line holds the version.
         changed = self._call(["-x", "-"], folder, text).stdout
+        if revision:
+            folder, text = revision.settings_there(folder, changed)
+            changed = text.encode(errors="surrogateescape")
         settings_key = digest(template, changed)
-        inputs = RunInputs(defaults | doxyfile.parse(changed), folder, written, self.time_limit)
-        store = RunStore(runs, self.cache, settings_key)
+        inputs = RunInputs(defaults | doxyfile.parse(changed), folder, written, self.time_limit, self.jobs)
+        store = RunStore(self.cache, settings_key, folder)
 
         def key(trace: RunTrace, state: InputState) -> str:
             return digest(settings_key, digest_of(trace), state.key(folder))
 
-        def result(output: str, log: str) -> DoxygenRun:
-            digests = {name.removeprefix("xml/"): content for name, content in store.digests.items()}
-            return DoxygenRun(runs / output / "xml", digests, inputs.settings, folder, _warnings(log, folder))
+        def result(output: RunOutput, log: str) -> DoxygenRun:
+            digests = {name.removeprefix("xml/"): content for name, content in output.digests.items()}
+            return DoxygenRun(output.folder / "xml", digests, inputs.settings, folder, _warnings(log, folder))
 
         before = None
         for trace in store.traces():
             before = inputs.state(trace)
-            if record := store.find(key(trace, before)):
-                return result(record.output, record.log)
+            if found := store.find(key(trace, before)):
+                return result(found[1], found[0].log)
         before = before or inputs.state(RunTrace())
-        with store.scratch() as output:
-            started = output.stat().st_mtime_ns  # By the clock that stamps files.
-            done = self._run_into(output, text, inputs)
-            name = store.publish(output)
+        (scratch := self.cache.scratch_folder() / "output").mkdir()
+        started = scratch.stat().st_mtime_ns  # By the clock that stamps files.
+        done = self._run_into(scratch, text, inputs)
+        output = store.publish(scratch)
         trace, log = read_trace(done.stdout, done.stderr, folder), _portable_log(done.stderr, folder)
         after = inputs.state(trace)
         failures = tuple(_failed_filters(after))
         reasons_to_repeat = chain(
             (failure.message for failure in failures),
             _FAILURE.findall(log),
-            _cut_short(runs / name / "xml"),
+            _cut_short(output.folder / "xml"),
             _changes(before, after, started),
             _unknown_inputs(inputs.settings, trace, after, done.stdout),
         )
         why_not_kept = next(reasons_to_repeat, "")
         if not why_not_kept:
-            store.keep(RunRecord(trace, key(trace, after), name, log))
-        return result(name, log)._replace(problems=failures, why_not_kept=why_not_kept)
+            store.keep(RunRecord(trace, key(trace, after), output.name, log))
+        return result(output, log)._replace(problems=failures, why_not_kept=why_not_kept)
 
     def _run_into(self, output: Path, text: str, inputs: RunInputs) -> subprocess.CompletedProcess[bytes]:
         """The settings added here hold paths of this machine, so they are no part of the run's key."""

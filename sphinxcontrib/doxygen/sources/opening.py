@@ -51,8 +51,42 @@ class EarlierRelease(NamedTuple):
         return self.source.fingerprint() + str(self.source.is_c)
 
 
-def open_release(name: str, path: Path, tools: Tools) -> EarlierRelease:
-    try:
-        return EarlierRelease(name, open_source(path, tools))
-    except InputError as error:
-        return EarlierRelease(name, error.problem)
+@dataclass(frozen=True)
+class Opener:
+    """Opens whatever a project's settings name, inside a build or outside one."""
+
+    tools: Tools
+    runner: Runner
+    written: Callable[[], frozenset[Path]] = frozenset  # The files and folders of the build, which are no input.
+    report: Callable[[ProjectConfig, DoxygenRun], None] = lambda *_: None
+
+    def source(self, config: ProjectConfig, revision: str | None = None) -> Source:
+        checkout = None
+        if revision is not None:
+            # Not in the cache, whose path may match one of the user's EXCLUDE_PATTERNS.
+            checkout = Revision(revision, self.runner.conf_folder, self.tools.cache.temporary_folder(), self.runner.time_limit)
+        if config.runs_doxygen:
+            run = self.runner.run(config, self.written(), checkout)
+            if checkout is None:
+                self.report(config, run)
+            source: Source = XmlSource(run.xml_folder, self.tools, lambda _: None, run)
+        elif config.path:
+            existing = (path for path in (config.path, config.fallback_path) if path and os.access(path, os.F_OK))
+            path = next(existing, config.path)
+            if checkout and checkout.path(path) == path:
+                raise InputError(f"git has no {path} at {revision!r}; give the project 'sources' or a 'doxyfile'", Subtype.PROJECT)
+            source = open_source(checkout.path(path) if checkout else path, self.tools)
+        else:
+            raise InputError(f"project {config.name!r} has no files in the repository", Subtype.PROJECT)
+        if isinstance(source, XmlSource):
+            source.hides_inner_comments = config.hides_inner_comments
+        return source
+
+    def history(self, config: ProjectConfig) -> list[EarlierRelease]:
+        def release(place: Path | str) -> Source | Problem:
+            try:
+                return self.source(config, place) if isinstance(place, str) else open_source(place, self.tools)
+            except InputError as error:
+                return error.problem
+
+        return [EarlierRelease(name, release(place)) for name, place in config.history]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..graphviz_workers.pool import Graphviz
 from ..model.entities import Compound, Reading
-from ..model.extraction import EVERYTHING
 from ..model.problems import InputError, Problem
 from ..model.prose import Markup
 from ..runner.doxyfile import Doxyfile, is_on
@@ -29,7 +28,7 @@ class Source(ABC):
     page_extension = ".html"
     is_c = False
     is_site = False
-    extraction = EVERYTHING
+    working_folder: Path | None = None  # Where Doxygen ran, if that is known.
 
     def __init__(self, folder: Path, tools: Tools) -> None:
         self.folder = folder
@@ -63,6 +62,19 @@ class Source(ABC):
 
     def is_on(self, setting: str) -> bool:
         return is_on(self.settings, setting)
+
+    def header_path(self, name: str) -> Path | None:
+        """Where a source file that the output names is on this machine."""
+        return next(filter(is_file, (root / name for root in self._roots)), None)
+
+    @cached_property
+    def _roots(self) -> list[Path]:
+        """What Doxygen, or our index, may have cut from the start of a path."""
+        if self.working_folder is None:
+            return []
+        named = (name for setting in ("STRIP_FROM_PATH", "INPUT") for name in self.settings.get(setting, []))
+        folders = [Path(os.path.normpath(self.working_folder / name)) for name in (*named, ".")]
+        return list(dict.fromkeys([*folders, *(parent for folder in folders for parent in list(folder.parents)[:2])]))
 
     def tagged_address(self, tagfile: str, item_id: str) -> str:
         """Where an item of another library is, by TAGFILES."""

@@ -8,7 +8,6 @@ from pathlib import Path, PureWindowsPath
 
 from ..model.addresses import guess_address, joined_url, safe_url
 from ..model.entities import Compound, Reading
-from ..model.extraction import Extraction
 from ..model.problems import InputError, Problem, Subtype
 from ..model.prose import Markup
 from ..readers.xml.compound import read_compound_file
@@ -22,13 +21,14 @@ from .source import Source, Tools
 from .tag_source import TagSource
 
 # The settings that decide something which the rest of the XML does not show.
-_SETTINGS_THAT_MATTER = (
-    *("OPTIMIZE_OUTPUT_FOR_C", "HTML_FILE_EXTENSION", "EXTRACT_PRIVATE", "EXTRACT_PRIV_VIRTUAL"),
-    *("INLINE_GROUPED_CLASSES", "INLINE_SIMPLE_STRUCTS"),
-)
+_SETTINGS_THAT_MATTER = ("OPTIMIZE_OUTPUT_FOR_C", "HTML_FILE_EXTENSION", "INLINE_GROUPED_CLASSES", "INLINE_SIMPLE_STRUCTS")
+# The innermost such element.
+_INNER_COMMENT = re.compile(rb"<(internal|inbodydescription)>(?:(?!<internal>).)*?</\1>", re.DOTALL)
 
 
 class XmlSource(Source):
+    hides_inner_comments = False
+
     def __init__(
         self, folder: Path, tools: Tools, open_pages: Callable[[Path], Source | None], run: DoxygenRun | None = None
     ) -> None:
@@ -50,10 +50,12 @@ class XmlSource(Source):
         self.problems += self._case_clashes(names)
         self.settings = run.settings if run else self._read_settings()
         self.is_c = self.is_on("OPTIMIZE_OUTPUT_FOR_C")
-        self.extraction = Extraction(self.is_on("EXTRACT_PRIVATE"), self.is_on("EXTRACT_PRIV_VIRTUAL"))
         self.page_extension = "".join(self.settings.get("HTML_FILE_EXTENSION", [])) or ".html"
         # Doxygen does not record where it ran, but its output is mostly just below.
-        self._find_tagfiles([run.working_folder] if run else list(folder.parents)[:3])
+        above = [run.working_folder] if run else list(folder.parents)[:3]
+        inputs = self.settings.get("INPUT") or ["."]
+        self.working_folder = next((one for one in above if os.access(one / inputs[0], os.F_OK)), None)
+        self._find_tagfiles(above)
         values = [self.settings.get(name) for name in _SETTINGS_THAT_MATTER]
         self.digests["Doxyfile.xml"] = digest(repr((values, self._tagfile_urls)), *self._tagfile_data.values())
 
@@ -72,15 +74,19 @@ class XmlSource(Source):
             raise self._changed()
 
     def reading(self, name: str) -> Reading:
-        if self._has_member_pages:
-            return self.parsed(name, lambda data: read_compound_file(with_member_pages(data)))
-        return self.parsed(name, read_compound_file)
+        def parse(data: bytes) -> Reading:
+            count = int(self.hides_inner_comments)
+            while count:
+                data, count = _INNER_COMMENT.subn(b"", data)
+            return read_compound_file(with_member_pages(data) if self._has_member_pages else data)
+
+        return self.parsed(name, parse)
 
     def shared_digest(self) -> str:
         return digest(self.digests["index.xml"], self.digests["Doxyfile.xml"])
 
     def cache_key(self, name: str) -> str:
-        return f"{super().cache_key(name)} {self._has_member_pages}"
+        return f"{super().cache_key(name)} {self._has_member_pages} {self.hides_inner_comments}"
 
     def listing(self, file: Compound) -> Markup | None:
         data = self.read(f"{file.id}.xml")

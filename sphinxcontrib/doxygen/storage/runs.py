@@ -1,4 +1,4 @@
-"""Keeping what Doxygen wrote: unpacked for this build folder, and packed in the cache for others."""
+"""Keeping what Doxygen wrote in the cache, with what it read."""
 
 import os
 import shutil
@@ -15,8 +15,6 @@ from msgspec import Struct
 from .cache import Cache, digest
 from .files import file_digests, inside
 
-_SCRATCH = "scratch-"
-_ABANDONED_AFTER = 24 * 3600  # Seconds.
 
 
 class FilterCall(Struct, frozen=True, array_like=True, order=True):
@@ -42,89 +40,50 @@ class RunRecord(Struct, frozen=True):
     log: str
 
 
-class RunStore:
-    """The runs of one project. Each output's folder is named by the digest of its files, which shows any damage."""
+class RunOutput(NamedTuple):
+    folder: Path
+    digests: dict[str, str]  # By file.
 
-    def __init__(self, folder: Path, cache: Cache, settings_key: str) -> None:
-        self.folder = folder
+    @classmethod
+    def of(cls, folder: Path) -> "RunOutput":
+        names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+        return cls(folder, file_digests(folder, names))
+
+    @property
+    def name(self) -> str:
+        """Its folder in the cache has this name, which shows any damage."""
+        return digest(*chain.from_iterable(self.digests.items()))
+
+
+class RunStore:
+    """The runs with one set of settings. Unrelated projects may have the same, so each working folder has its own trace."""
+
+    def __init__(self, cache: Cache, settings_key: str, working_folder: Path) -> None:
         self._cache = cache
-        self._settings_key = settings_key
-        # The shared cache may be full or read-only, and the last run must outlast that.
-        self._own_cache = cache.beside(folder)
-        self._last = self._own_cache.get("run", "last", RunRecord)
-        self.digests: dict[str, str] = {}  # By file, of the output that `find` or `publish` last gave.
+        self._trace_keys = (digest(settings_key, str(working_folder)), settings_key)
 
     def traces(self) -> list[RunTrace]:
-        """What earlier runs read: the last one here, and the last with these settings in the shared cache."""
-        own = self._last.trace if self._last else None
-        return list(dict.fromkeys(filter(None, (own, self._cache.get("trace", self._settings_key, RunTrace)))))
+        """What earlier runs read: the last one here, and the last in any checkout."""
+        return list(dict.fromkeys(filter(None, (self._cache.get("trace", key, RunTrace) for key in self._trace_keys))))
 
-    def find(self, key: str) -> RunRecord | None:
-        if self._last and self._last.key == key and self._is_whole(self._last.output):
-            return self._last
-        if packed := self._cache.get("run", key, tuple[RunRecord, dict[str, bytes]]):
-            record, files = packed
-            with self.scratch() as output:
-                for name, data in files.items():
-                    inside(output, name).parent.mkdir(parents=True, exist_ok=True)
-                    inside(output, name).write_bytes(zlib.decompress(data))
-                if self.publish(output) == record.output:
-                    self._own_cache.put("run", "last", record)
-                    return record
-        return None
+    def find(self, key: str) -> tuple[RunRecord, RunOutput] | None:
+        record = self._cache.get("run", key, RunRecord)
+        output = self._stored(record.output) if record else None
+        return (record, output) if record and output else None
 
-    @contextmanager
-    def scratch(self) -> Iterator[Path]:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=self.folder, ignore_cleanup_errors=True) as scratch:
-            Path(scratch, "output").mkdir()
-            yield Path(scratch, "output")
-
-    def publish(self, output: Path) -> str:
-        """Move an output to its place, and give its name there."""
-        digests = _digests_in(output)
-        name = _name_for(digests)
-        target = self.folder / name
-        if not self._is_whole(name):
-            shutil.rmtree(target, ignore_errors=True)
-            try:
-                output.rename(target)
-            except OSError:
-                if not self._is_whole(name):  # Or else another build was quicker.
-                    raise
-            self._delete_old(name)
-        self.digests = digests
-        return name
+    def publish(self, folder: Path) -> RunOutput:
+        output = RunOutput.of(folder)
+        return self._stored(output.name) or output._replace(folder=self._cache.keep_folder(output.name, folder))
 
     def keep(self, record: RunRecord) -> None:
-        output = self.folder / record.output
-        files = {name: zlib.compress((output / name).read_bytes(), 1) for name in self.digests}
-        self._own_cache.put("run", "last", record)
-        self._cache.put("trace", self._settings_key, record.trace)
-        self._cache.put("run", record.key, (record, files))
+        for key in self._trace_keys:
+            self._cache.put("trace", key, record.trace)
+        self._cache.put("run", record.key, record)
 
-    def _is_whole(self, name: str) -> bool:
-        self.digests = _digests_in(self.folder / name)
-        return _name_for(self.digests) == name
-
-    def _delete_old(self, name: str) -> None:
-        """The output before this one stays, since another build may still be reading it."""
-        with suppress(OSError):
-            others = (path for path in self.folder.glob("[0-9a-f]" * len(name)) if path.name != name)
-            old = sorted(others, key=lambda path: path.stat().st_mtime_ns)[:-1]
-            scratches = self.folder.glob(f"{_SCRATCH}*")
-            old += (path for path in scratches if time.time() - path.stat().st_mtime > _ABANDONED_AFTER)
-            for path in old:
-                shutil.rmtree(path, ignore_errors=True)
-
-
-def _digests_in(output: Path) -> dict[str, str]:
-    names: list[str] = []
-    for parent, _, files in os.walk(output):
-        folder = Path(parent).relative_to(output)
-        names += (f"{folder.as_posix()}/{file}".removeprefix("./") for file in files)
-    return file_digests(output, sorted(names))
-
-
-def _name_for(digests: dict[str, str]) -> str:
-    return digest(*chain.from_iterable(digests.items()))
+    def _stored(self, name: str) -> RunOutput | None:
+        folder = self._cache.held_folder(name)
+        if folder and (output := RunOutput.of(folder)).name == name:
+            return output
+        if folder:
+            shutil.rmtree(folder, ignore_errors=True)
+        return None

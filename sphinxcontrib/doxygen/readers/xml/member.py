@@ -89,6 +89,7 @@ def read_member(element: Element, prose: XmlProseReader, language: str) -> Membe
         ),
         file=file,
         line=line,
+        body=_body(parts.get("location")) if kind in FUNCTION_KINDS else None,
     )
     return member if language == "VHDL" else finish_member(member)
 
@@ -98,6 +99,12 @@ def read_location(location: Element | None) -> tuple[str, int]:
         return "", 0
     prefix = "decl" if location.get("declfile") else ""
     return location.get(prefix + "file", "").replace("\\", "/"), whole_number(location.get(prefix + "line"))
+
+
+def _body(location: Element | None) -> tuple[str, int, int] | None:
+    if location is None or not (last := whole_number(location.get("bodyend"))):
+        return None
+    return location.get("bodyfile", "").replace("\\", "/"), whole_number(location.get("bodystart")), last
 
 
 def read_params(parent: Element, language: str) -> tuple[Param, ...]:

@@ -50,8 +50,15 @@ def _is_our_page(path: Path) -> bool:
 
 
 def _delete(paths: Iterable[Path]) -> None:
-    """Each with its folder, if nothing else is in that."""
+    """With the folders that this leaves empty."""
     for path in list(paths):
         with suppress(OSError):
             path.unlink()
-            path.parent.rmdir()
+            os.removedirs(path.parent)
+
+
+def remove_old_working_files(app: Sphinx) -> None:
+    """Doxygen's whole output was once kept in the doctree folder, which people upload with the site."""
+    folder = Path(app.doctreedir, "doxygen")  # The user may have a folder of pages with this name.
+    if not app.config.doxygen_cache_dir or not resolve_path(app.config.doxygen_cache_dir, app.confdir).is_relative_to(folder):
+        _delete(path for path in sorted(folder.rglob("*"), reverse=True) if path.is_file() and path.suffix != ".doctree")

@@ -73,7 +73,7 @@ class FormerAddresses:
         root = Target(plan.root.docname, title=plan.root.title)
         self._lost_fragments = former.own_fragments
         self._add_document(plan, plan.api.orphan_list, root)
-        for symbol in project.index.symbols.values():
+        for symbol in (one for one in project.whole_index.symbols.values() if one.withheld < Withheld.INTERNAL):
             if symbol.id == plan.root.subject:
                 self.labels[former.label(project, symbol).lower()] = root
             for page in former.pages(project, symbol):

@@ -65,7 +65,7 @@ class CompoundPage:
             *subsections,
             *summaries,
             *section(
-                context, _("Inherited Members"), inherited_members(context, bases, entries.selection), "inherited"
+                context, _("Inherited Members"), inherited_members(context, bases, entries.selection, entries.describe), "inherited"
             ),
             *section(context, _("Description"), described, "details"),
             *members.details(),
@@ -109,7 +109,7 @@ class CompoundPage:
         node["no-contents-entry"] = True
         self._context.finish_entry(node, self._info)
         is_c_family = self._info.language in {"C", "C++"}
-        return [node, *include_line(self._context, self._compound.header if is_c_family else None)]
+        return [node, *include_line(self._context, self._compound.header if is_c_family and self._context.shows("SHOW_HEADERFILE") else None)]
 
     def _whereabouts(self) -> Nodes:
         """The topics that it belongs to, and a file's source."""
@@ -118,7 +118,7 @@ class CompoundPage:
         if info.kind == Kind.FILE and (source := self._link_to_source()) is not None:
             sentences += [source, nodes.Text(". ")]
         for parent in (context.info(parent) for parent in info.parents if info.kind != Kind.GROUP):
-            if parent and parent.kind in {Kind.GROUP, Kind.MODULE}:
+            if parent and parent.kind in {Kind.GROUP, Kind.MODULE} and not parent.withheld:
                 topic = context.reference(context.link(parent.id), nodes.Text(parent.full_name))
                 sentences += [*sentence(_("Part of {topic}."), topic=topic), nodes.Text(" ")]
         return [nodes.paragraph("", "", *sentences, classes=["doxygen-relatives"])] if sentences else []
@@ -135,13 +135,13 @@ class CompoundPage:
             return []
         context = self._context
         included = (relation for relation in self._compound.relations if relation.verb is Verb.INCLUDES)
-        found = [line for relation in dict.fromkeys(included) for line in include_line(context, relation)]
+        found = [line for relation in dict.fromkeys(included if context.shows("SHOW_INCLUDE_FILES") else ()) for line in include_line(context, relation)]
         if len(found) > _MOST_OPEN_INCLUDES:
             title = nodes.paragraph("", _("Includes ({count})").format(count=len(found)))
             found = [folded("", title, *found, classes=["doxygen-include-list", "no-search"])]
         elif found:
             found = [nodes.container("", *found, classes=["doxygen-include-list", "no-search"])]
-        if includers := context.ask(page_data.includers, self._info.id):
+        if context.shows("INCLUDED_BY_GRAPH") and (includers := context.ask(page_data.includers, self._info.id)):
             found.append(linked_names(context, _("Included by"), includers))
         return found
 
@@ -174,7 +174,7 @@ class CompoundPage:
 
     def _definition(self) -> Nodes:
         context, info = self._context, self._info
-        if info.kind not in CLASS_KINDS | {Kind.CONCEPT} or not info.file:
+        if info.kind not in CLASS_KINDS | {Kind.CONCEPT} or not info.file or not context.shows("SHOW_USED_FILES"):
             return []
         file_id, listing, line = context.ask(page_data.definition, info.id)
         name = nodes.literal("", info.file)

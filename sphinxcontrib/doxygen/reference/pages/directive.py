@@ -30,13 +30,17 @@ from .hierarchy_page import hierarchy_content
 from .member_sections import part_content
 from .parts import before_headings, hidden_toctree, html_only, page_link, part_bar
 
-_ON_REQUEST = {GraphKind.CALLS, GraphKind.CALLERS, GraphKind.HIERARCHY}
-_DEFAULTS = {
-    **dict.fromkeys(("protected-members", "undoc-members", "inherited-members", "reduce"), True),
-    "graphs": tuple(kind for kind in GraphKind if kind not in _ON_REQUEST),
+_GRAPH_SETTINGS = {
+    GraphKind.INHERITANCE: "CLASS_GRAPH",
+    GraphKind.COLLABORATION: "COLLABORATION_GRAPH",
+    GraphKind.INCLUDES: "INCLUDE_GRAPH",
+    GraphKind.INCLUDED_BY: "INCLUDED_BY_GRAPH",
+    GraphKind.CALLS: "CALL_GRAPH",
+    GraphKind.CALLERS: "CALLER_GRAPH",
+    GraphKind.DIRECTORIES: "DIRECTORY_GRAPH",
+    GraphKind.GROUPS: "GROUP_GRAPHS",
 }
-
-
+_DEFAULTS = dict.fromkeys(("protected-members", "undoc-members", "inherited-members", "reduce"), True)
 _PARTS = frozenset(RootPart)
 _TREE_OF_PART = {RootPart.PAGES: "pages", RootPart.CLASSES: "annotated", RootPart.FILES: "files"}
 
@@ -75,7 +79,7 @@ class GeneratedPage(DoxygenDirective):
     def _content(self, context: Context, page: PlannedPage, section: nodes.section) -> Nodes:
         api = plan_of(self.project).api
         if page.role is Role.HIERARCHY:
-            return hierarchy_content(context, self._options(""))
+            return hierarchy_content(context, self._options(context, ""))
         if page.role is Role.TREE:
             return list_pages.tree(context, api, page)
         if page.role is Role.INDEXES:
@@ -130,7 +134,7 @@ class GeneratedPage(DoxygenDirective):
 
     def _main_page(self, context: Context) -> Nodes:
         info = context.info(MAIN_PAGE)
-        if info is None:
+        if info is None or info.withheld:
             return []
         entries = self._entries(context, info.kind)
         entity = entries.load(info)
@@ -138,15 +142,17 @@ class GeneratedPage(DoxygenDirective):
 
     def _entries(self, context: Context, kind: str) -> Entries:
         plan = plan_of(self.project)
-        chosen = selection({**self._options(kind), "members": ()})
+        chosen = selection({**self._options(context, kind), "members": ()})
         as_doxygen = self.session.settings.default_options.get("private-members") is not False
-        chosen = replace(chosen, subgroups=True, summary=False, accepts=plan.patterns.accepts)
+        chosen = replace(chosen, subgroups=True, summary=False, as_doxygen=True)
         return Entries(context, replace(chosen, extracted_private=as_doxygen and not plan.api.former))
 
-    def _options(self, kind: str) -> dict[str, Any]:
+    def _options(self, context: Context, kind: str) -> dict[str, Any]:
         settings = self.session.settings
         by_kind = plan_of(self.project).api.options_by_kind.get(kind, {})
-        defaults = {**_DEFAULTS, **settings.default_class_options, **settings.default_options, **by_kind}
+        has_calls = context.ask(graph_data.has_calls)
+        graphs = [one for one, name in _GRAPH_SETTINGS.items() if context.shows(name) and (has_calls or "CALL" not in name)]
+        defaults = {**_DEFAULTS, "graphs": tuple(graphs), **settings.default_class_options, **settings.default_options, **by_kind}
         return with_defaults({}, defaults, (*MEMBERS, *GRAPHS, "sort"))
 
     def _trail(self, context: Context) -> Nodes:

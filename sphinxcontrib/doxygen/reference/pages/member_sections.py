@@ -103,7 +103,7 @@ class MemberSections:
         return replace(self._entries.nested(self._holder), parents=())  # They stand under headings, not in an entry.
 
     def _lists(self, item: SymbolInfo) -> bool:
-        if item.anonymous:
+        if item.anonymous and not item.withheld:
             return item.kind == Kind.NAMESPACE or self._holder.kind in SCOPE_KINDS or not item.scope
         return self._context.ask(page_data.has_page, item.id)
 
@@ -167,7 +167,7 @@ def part_content(entries: Entries, holder: SymbolInfo, page: PlannedPage) -> Nod
 
 def _values(entries: Entries, values: list[SymbolInfo]) -> Nodes:
     context = entries.context
-    shown = [value for value in values if not context.host.skips_member(value, skip=entries.selection.excludes(value))]
+    shown = [value for value in values if entries.selection.shows_value(context, value)]
     table = summary_table(context, ((value, DescribedIn.THIS_PAGE) for value in shown), values[0].scope)
     described = [node for one in shown if needs_entry(context, one) for node in entries.entry(one, one.scope)]
     return section(context, _("Values"), table, "values") + section(context, _("Details"), described, "member-details")

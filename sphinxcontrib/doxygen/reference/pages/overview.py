@@ -60,7 +60,7 @@ def highlights(project: Project) -> list[Highlights]:
         is_wanted = {"annotated": len(tops) <= limit, "files": plan.is_c or not found}.get(page.subject, True)
         if tops and is_wanted:
             largest = {top.docname for top in sorted(tops, key=lambda top: -_size(project, top))[:limit]}
-            shown = [info_of(project.index.symbols[top.subject]) for top in tops if top.docname in largest]
+            shown = [info_of(project.whole_index.symbols[top.subject]) for top in tops if top.docname in largest]
             found.append(Highlights(_way_in(plan, page), shown))
     return found
 
@@ -112,4 +112,4 @@ def _tops(project: Project, plan: Plan, page: PlannedPage) -> list[PlannedPage]:
 
 def _size(project: Project, page: PlannedPage) -> int:
     index = project.index
-    return len(index.members.get(page.subject, ())) + len(index.symbols[page.subject].inner)
+    return len(index.members.get(page.subject, ())) + len(index.known(project.whole_index.symbols[page.subject].inner))

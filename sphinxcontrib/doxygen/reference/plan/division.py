@@ -72,14 +72,14 @@ class Divisions(Struct):
     listings: dict[str, list[Part]]
 
 
-def divide(project: Project, compounds: dict[str, Symbol], patterns: Patterns) -> Divisions:
+def divide(project: Project, compounds: dict[str, Symbol]) -> Divisions:
     """`compounds` are those that have a page."""
     index = project.index
     indexes = {
-        name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds, patterns)
+        name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds)
     }
-    divided = ((symbol.id, _divided_compound(project, symbol, compounds, patterns)) for symbol in compounds.values())
-    listings = ((symbol.id, _divided_listing(project, symbol)) for symbol in compounds.values() if symbol.has_listing)
+    divided = ((symbol.id, _divided_compound(project, symbol, compounds)) for symbol in compounds.values())
+    listings = ((symbol.id, _divided_listing(project, symbol)) for symbol in compounds.values() if symbol.has_listing and project.public.lists(symbol))
     return Divisions(
         indexes, {key: parts for key, parts in divided if parts}, {key: parts for key, parts in listings if parts}
     )
@@ -94,16 +94,16 @@ def filed_name(symbol: Symbol) -> str:
 
 
 def _indexed(
-    index: SymbolIndex, compounds: dict[str, Symbol], patterns: Patterns
+    index: SymbolIndex, compounds: dict[str, Symbol]
 ) -> Iterator[tuple[NameIndex, list[Symbol]]]:
     found: dict[NameIndex, list[Symbol]] = {name: [] for name in NameIndex}
     for symbol in index.symbols.values():
-        if not symbol.key or symbol.alias_of or not symbol.is_extracted:
+        if not symbol.key or symbol.alias_of:
             continue
         if symbol.is_compound:
             if symbol.id in compounds and (symbol.kind in CLASS_KINDS or symbol.kind == Kind.CONCEPT):
                 found[NameIndex.CLASSES].append(symbol)
-        elif symbol.kind in _INDEX_OF_KIND and patterns.accepts(symbol):
+        elif symbol.kind in _INDEX_OF_KIND:
             if not symbol.in_class:
                 found[_INDEX_OF_KIND[symbol.kind]].append(symbol)
             elif symbol.owner in compounds or not compounds.keys().isdisjoint(symbol.parents):
@@ -124,13 +124,13 @@ def _by_letter(
     return [Part(span.label, span.slug, [symbol.id for symbol in span.items]) for span in spans]
 
 
-def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Symbol], patterns: Patterns) -> list[Part]:
+def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Symbol]) -> list[Part]:
     """The heaviest kinds of members leave, until the rest fits."""
     index = project.index
     members = {symbol.id: symbol for symbol in index.members.get(holder.id, ()) if symbol.kind not in LABEL_KINDS}
     members |= {symbol.id: symbol for symbol in index.known(holder.inner) if symbol.id in compounds}
     if holder.kind == Kind.FILE:
-        members |= {symbol.id: symbol for symbol in declared_symbols(project, holder.id)}
+        members |= {symbol.id: symbol for symbol in declared_symbols(project, holder.id) if not symbol.withheld}
     own = (symbol for symbol in members.values() if symbol.kind == Kind.ENUM and symbol.owner == holder.id)
     values = {enum.id: index.members.get(enum.id, []) for enum in own}
     if len(members) + sum(map(len, values.values())) < _FEWEST_DIVIDED_MEMBERS:
@@ -149,7 +149,7 @@ def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Sym
     sorts: dict[tuple[Kind, str], list[Symbol]] = defaultdict(list)
     for symbol in members.values():
         # A typedef stands or falls with its tag, which the main page knows.
-        if symbol.is_extracted and not symbol.alias_of and patterns.accepts(symbol):
+        if not symbol.withheld and not symbol.alias_of:
             sorts[_sort_of(symbol.kind), ""].append(symbol)
             if len(values.get(symbol.id, ())) > _LARGEST_ENUM:
                 sorts[Kind.ENUMVALUE, symbol.id] = values[symbol.id]

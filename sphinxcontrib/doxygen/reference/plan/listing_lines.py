@@ -17,11 +17,8 @@ def listing_lines(project: Project, file: Symbol) -> dict[int, tuple[Content, ..
 
     Doxygen may join a line that begins with a comment to the line before. If an entry links there, it stays, empty.
     """
-    assert project.source is not None
-    listing = project.source.listing(project.compound(file))
     lines: dict[int, tuple[Content, ...]] = {}
-    for position, line in enumerate(listing.children if listing else (), 1):
-        assert isinstance(line, Markup)
+    for position, line in enumerate(project.listing(file), 1):
         number = line.get("number")
         lines[int(number) if number.isdecimal() else position] = line.children
     for symbol in project.index.by_file.get(file.name, ()) if lines else ():

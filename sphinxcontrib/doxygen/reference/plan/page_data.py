@@ -159,7 +159,7 @@ def tree(project: Project, docname: str) -> list[TreeBranch]:
             holder = parent if is_nested else plan.pages.get(_scope_page(project, plan, page))
             above = branch_of(holder) if holder else None
             if not (is_nested and above is None) and not any(re.match(n, page.title) for n in plan.api.unlisted_names):
-                symbol = project.index.symbols[page.subject]
+                symbol = project.whole_index.symbols[page.subject]
                 new = TreeBranch(page.docname, symbol.short_name, symbol.kind, project.brief(symbol), [])
                 made[page.docname] = new
                 (above.branches if above else tops).append(new)
@@ -188,7 +188,7 @@ class Definition(NamedTuple):
 def definition(project: Project, item_id: str) -> Definition:
     """Only with a listing to link to does a page depend on a line number."""
     plan, symbol = plan_of(project), required(project, item_id)
-    file = symbol if symbol.kind == Kind.FILE else next(iter(project.index.find(symbol.file, {Kind.FILE})), None)
+    file = symbol if symbol.kind == Kind.FILE else next(iter(project.whole_index.find(symbol.file, {Kind.FILE})), None)
     if file is None:
         return Definition()
     listing = plan.listing_of.get(file.id, "")

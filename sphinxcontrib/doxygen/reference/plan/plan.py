@@ -96,13 +96,14 @@ class Plan:
         assert project.config.api is not None
         self.project_name = project.name
         self.api = project.config.api
-        self.patterns = Patterns(self.api.include, self.api.exclude)
         self.pages: dict[str, PlannedPage] = {}
         self.docname_of: dict[str, str] = {}  # By the id of a compound.
         self.listing_of: dict[str, str] = {}  # By the id of a file.
         self.parts: dict[str, Part] = {}  # By docname. An index that is not divided is its own part.
         self.parts_of: dict[str, list[str]] = {}  # By the docname of a divided page.
-        self._index = project.index
+        # The tool before us gave private classes their pages too.
+        self._index = without_withheld(project.whole_index, Withheld.INTERNAL) if self.api.former else project.index
+        self._shows_namespaces = project.public.is_on("SHOW_NAMESPACES")
         self._documents = documents
         self._names: set[str] = set()
         compounds = self._compounds()
@@ -113,22 +114,23 @@ class Plan:
         self.root.anchor_words = self.api.title
         for symbol in compounds.values():
             title = symbol.short_name if symbol.kind in {Kind.FILE, Kind.DIR} else symbol.full_name
-            self.docname_of[symbol.id] = self._add(symbol.id, Role.COMPOUND, title, symbol.id).docname
+            self.docname_of[symbol.id] = self._add(project.public_id(symbol.id), Role.COMPOUND, title, symbol.id).docname
         for name in _ORDER_FOR_C if self.is_c else LISTS:
             self._add_list(name, compounds)
         divisions = project.tools.cache.remember(
             "divisions",
-            digest(project.fingerprint, repr((self.api.include, self.api.exclude)), *compounds),
+            digest(project.fingerprint, *compounds),
             Divisions,
-            lambda: divide(project, compounds, self.patterns),
+            lambda: divide(project, compounds),
         )
         project.add_to_outline(divisions)
         for symbol in compounds.values():
             page = self.pages[self.docname_of[symbol.id]]
             self._add_parts(page, divisions.compounds.get(symbol.id, []))
-            if symbol.has_listing:
+            if symbol.has_listing and project.public.lists(symbol):
                 self._add_listing(page, symbol, divisions.listings.get(symbol.id, []))
-        self._add_indexes(divisions.indexes)
+        has_class_index = project.public.is_on("ALPHABETICAL_INDEX")
+        self._add_indexes({name: parts for name, parts in divisions.indexes.items() if has_class_index or name != NameIndex.CLASSES})
         if documents:
             self._leave_out({docname for docname in self.pages if not documents.accepts(docname)})
 
@@ -206,14 +208,13 @@ class Plan:
             for kind in sorted(PAGE_KINDS)
             for symbol in index.by_kind.get(kind, ())
             if symbol.is_compound and not symbol.anonymous and symbol.id != MAIN_PAGE
-            if symbol.access != "private" or symbol.is_extracted or self.api.former is not None
         ]
         kept = {symbol.id for symbol in candidates if self._stands_alone(symbol)}
         waiting = list(kept)
         while waiting:
             for parent in index.known(index.symbols[waiting.pop()].parents):
                 is_holder = parent.kind in {Kind.NAMESPACE, Kind.DIR} and not parent.anonymous
-                if is_holder and parent.id not in kept and self.patterns.keeps_holder(parent):
+                if is_holder and parent.id not in kept:
                     kept.add(parent.id)
                     waiting.append(parent.id)
         ordered = sorted(
@@ -222,19 +223,16 @@ class Plan:
         return {symbol.id: symbol for symbol in ordered if symbol.id in kept}
 
     def _stands_alone(self, symbol: Symbol) -> bool:
-        members = self._index.members.get(symbol.id, ()) if symbol.kind == Kind.NAMESPACE else ()
-        if any(map(self.patterns.accepts, members)) and self.patterns.keeps_holder(symbol):
+        if symbol.kind == Kind.NAMESPACE and symbol.id in self._index.members:
             return True
-        is_prose_file = symbol.kind == Kind.FILE and symbol.name.lower().endswith(
-            (".md", ".markdown", ".dox", ".txt", ".doc")
-        )
+        is_prose_file = symbol.kind == Kind.FILE and symbol.name.lower().endswith(PROSE_SUFFIXES)
         needs_description = symbol.kind in {Kind.NAMESPACE, Kind.DIR} or is_prose_file
-        return self.patterns.accepts(symbol) and (
-            symbol.documented or not needs_description or self.api.former is not None
-        )
+        return symbol.documented or not needs_description or self.api.former is not None
 
     def _add_list(self, name: str, compounds: dict[str, Symbol]) -> None:
         title, _about, kinds, title_for_c = LISTS[name]
+        if not self._shows_namespaces:  # Doxygen then has them only among the classes.
+            kinds = {"namespaces": frozenset({Kind.UNKNOWN}), "annotated": SCOPE_KINDS}.get(name, kinds)
         listed = {symbol.id: symbol for symbol in compounds.values() if symbol.kind in kinds}
         bases = (
             relation for symbol in compounds.values() for relation in symbol.relations if relation.verb is Verb.INHERITS

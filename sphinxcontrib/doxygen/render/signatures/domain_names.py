@@ -53,7 +53,7 @@ class DomainName(NamedTuple):
 @tracked
 def domain_facts(project: Project, item_id: str, holder: str) -> DomainFacts:
     symbol = required(project, item_id)
-    entity, parents = project.entity(symbol), project.index.known(symbol.parents)
+    entity, parents = project.entity(symbol), project.whole_index.known(symbol.parents)
     for parent in parents if holder else ():
         if parent.name == holder and parent.is_compound:  # Its copy may be declared differently.
             entity = next((member for member in project.compound(parent).members if member.id == item_id), entity)
@@ -71,7 +71,7 @@ def domain_facts(project: Project, item_id: str, holder: str) -> DomainFacts:
 
 def _without_inline_namespaces(project: Project, scope: str) -> str:
     def is_inline(name: str) -> bool:
-        found = project.index.by_leaf.get(leaf(name), ())
+        found = project.whole_index.by_leaf.get(leaf(name), ())
         return any(one.kind == Kind.NAMESPACE and one.is_transparent and one.name == name for one in found)
 
     parts = scopes(scope) if scope else ()
