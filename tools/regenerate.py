@@ -131,6 +131,12 @@ def main():
             shutil.copy(pictures / f"canvas_8hpp__incl{suffix}", FIXTURES / "pictures")
         graphs = run_doxygen(EXAMPLE / "library" / "cpp", Path(scratch), HTML_SETTINGS) / "html"
         shutil.copy(graphs / "classchime_1_1Oscillator__coll__graph.dot", EXAMPLE / "doxygen")
+        shutil.copy(graphs / "classchime_1_1Echo__inherit__graph.svg", EXAMPLE / "doxygen")
+        maps = (
+            run_doxygen(EXAMPLE / "library" / "cpp", Path(scratch), f"{HTML_SETTINGS}DOT_IMAGE_FORMAT = png") / "html"
+        )
+        for suffix in (".map", ".png"):
+            shutil.copy(maps / f"classchime_1_1Player__inherit__graph{suffix}", EXAMPLE / "doxygen")
     ship(ROOT / "docs" / "extras", ROOT / "docs" / "extras")
     for name in ("cpp", "c"):
         ship(EXAMPLE / "library" / name, EXAMPLE / "doxygen" / name)

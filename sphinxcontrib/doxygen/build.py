@@ -30,6 +30,7 @@ from .internals.application import (
 from .links.domain import DoxygenDomain
 from .links.publishing import Publisher
 from .links.roles import links_of_roles
+from .reference.html.built_files import remove_old_working_files
 from .reference.pages.links_in import list_link, listing_link
 from .reference.steps import GeneratedReference
 from .storage.cache import digest_of
@@ -191,6 +192,8 @@ class Build:
             app.add_css_file("doxygen-sphinx.css", priority=USUAL - 1)  # So that the user's own rules win.
         if "doxygen-folded" in body and app.builder.name in {"html", "dirhtml"}:
             app.add_js_file("doxygen-folds.js", loading_method="defer")
+        if "doxygen-page" in body and app.builder.name in {"html", "dirhtml"}:
+            app.add_js_file("doxygen-titles.js", loading_method="defer")
         return chosen
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:

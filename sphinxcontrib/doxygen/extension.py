@@ -18,6 +18,7 @@ from .directives.graph import GraphDirective
 from .directives.options import convert_defaults
 from .directives.overview import ChangesDirective, SummaryDirective
 from .directives.symbols import SYMBOL_DIRECTIVES
+from .environment.session import SKIP_MEMBER
 from .examples.builder import ExamplesBuilder
 from .links.domain import DoxygenDomain
 from .links.language_domains import join_domains

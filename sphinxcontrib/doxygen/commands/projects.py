@@ -4,19 +4,24 @@ import argparse
 import multiprocessing
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeAlias
 
+from sphinx.errors import ConfigError
+
 from ..config.projects import ProjectConfig
+from ..config.settings import SETTINGS, executable_path, project_config, resolve_path
 from ..graphviz_workers.pool import Graphviz
+from ..internals.application import conf_py_names
+from ..model.problems import InputError, Subtype, choices
 from ..project.project import Project
-from ..sources.opening import open_source
+from ..runner.run import Runner
+from ..sources.opening import Opener, open_source
 from ..sources.source import Tools
-from ..storage.cache import Cache
+from ..storage.cache import Cache, default_cache_folder
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _GRAPH_TIME_LIMIT = 30
@@ -34,7 +39,9 @@ def add_project_arguments(command: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def opened_tools(cache_folder: Path | None = None, cache_size: float = SETTINGS["doxygen_cache_size"].default) -> Iterator[Tools]:
+def opened_tools(
+    cache_folder: Path | None = None, cache_size: float = SETTINGS["doxygen_cache_size"].default
+) -> Iterator[Tools]:
     tools = Tools(Cache(cache_folder or default_cache_folder(), complain), Graphviz(_GRAPH_TIME_LIMIT), _prefetch)
     try:
         yield tools
@@ -58,13 +65,15 @@ def opened_revisions(docs: Path, old: str, new: str | None, project: str | None)
     folder = docs.resolve()
     try:
         conf = {name: one.default for name, one in SETTINGS.items()} | conf_py_names(folder)
-        projects = {str(name): project_config(str(name), keys, folder) for name, keys in conf["doxygen_projects"].items()}
+        projects = {
+            str(name): project_config(str(name), keys, folder) for name, keys in conf["doxygen_projects"].items()
+        }
     except ConfigError as error:
         raise InputError(f"{folder / 'conf.py'}: {error}", Subtype.PROJECT) from None
     running = [name for name, config in projects.items() if config.runs_doxygen] or list(projects)
     name = project or conf["doxygen_default_project"] or (running[0] if len(running) == 1 else "")
     if name not in projects:
-        raise InputError(f"doxygen_projects in {folder / 'conf.py'} has no project {name!r}; with --project, {choices(name, projects)}")
+        raise InputError(f"{folder / 'conf.py'} has no project {name!r}; with --project, {choices(name, projects)}")
     cache_folder = resolve_path(conf["doxygen_cache_dir"], folder) if conf["doxygen_cache_dir"] else None
     with opened_tools(cache_folder, conf["doxygen_cache_size"]) as tools:
         executable = executable_path(conf["doxygen_executable"], folder)

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from ..model.kinds import IMPLEMENTATION_SUFFIXES
+
 
 class RootPart(StrEnum):
     """A piece of the root page, for a root page that the user writes."""

@@ -14,7 +14,7 @@ from ..internals.application import names_in_conf_py
 from ..model.addresses import safe_url
 from ..model.kinds import PATTERN_KINDS
 from ..model.problems import choices
-from .doxygen_options import doxyfile_options
+from .doxygen_options import DISPLAY_DEFAULTS, doxyfile_options
 from .projects import ApiConfig, ProjectConfig
 from .style import Style
 
@@ -59,7 +59,10 @@ SETTINGS = {
     "doxygen_warn_unshown": Setting(False, "", (bool,), "Warn of each documented public symbol that no page shows."),
     "doxygen_examples_strict": Setting(False, "", (bool,), "`doxygen-examples` fails on a fragment too."),
     "doxygen_cache_dir": Setting(
-        "", "", (str, os.PathLike, type(None)), "Where the cache and Doxygen's output are kept. Unset, it is in the user's cache folder."
+        "",
+        "",
+        (str, os.PathLike, type(None)),
+        "Where the cache and Doxygen's output are kept. Unset, it is in the user's cache folder.",
     ),
     "doxygen_cache_size": Setting(1024, "", _NUMBER, "In MiB. Past it, the entries used longest ago are deleted."),
     "doxygen_sidebar_limit": Setting(
@@ -78,7 +81,9 @@ PROJECT_KEYS = {
     "path": ProjectKey(_PATH, "An XML folder, an HTML folder, the parent of both, or a tag file or its URL"),
     "doxyfile": ProjectKey(_PATH, "Run Doxygen with this file"),
     "sources": ProjectKey((*_PATH, list, tuple), "Run Doxygen on these files and folders"),
-    "options": ProjectKey((dict,), "More Doxyfile settings for that run. With `path`, only those that say what is published."),
+    "options": ProjectKey(
+        (dict,), "More Doxyfile settings for that run. With `path`, only those that say what is published."
+    ),
     "compile_commands": ProjectKey(
         _PATH,
         "A `compile_commands.json`. Its definitions, include folders and standard apply to Doxygen and to examples.",
@@ -92,9 +97,7 @@ PROJECT_KEYS = {
     "url": ProjectKey((str,), "Where Doxygen's own HTML is published. A symbol that no Sphinx page shows links there."),
     "api": ProjectKey(_PATH, "Generate the whole reference in this folder of the docs"),
     "title": ProjectKey((str,), "The title of that reference"),
-    "include": ProjectKey(
-        (str, list, tuple), "Patterns of the symbols that are published"
-    ),
+    "include": ProjectKey((str, list, tuple), "Patterns of the symbols that are published"),
     "exclude": ProjectKey((str, list, tuple), "Patterns of the symbols that are not"),
     "internal": ProjectKey(
         (str, list, tuple),
@@ -107,7 +110,9 @@ PROJECT_KEYS = {
     "hide_macros": ProjectKey(
         (str, list, tuple), "Patterns of words to leave out of signatures, with any arguments, such as `*_EXPORT`"
     ),
-    "history": ProjectKey((dict,), "Earlier releases by name, oldest first, each as XML, HTML, a tag file or `git:REVISION`"),
+    "history": ProjectKey(
+        (dict,), "Earlier releases by name, oldest first, each as XML, HTML, a tag file or `git:REVISION`"
+    ),
 }
 _USUAL_INTERNAL = ("detail", "details", "internal", "impl")
 _LANGUAGES = {"c": "C", "c++": "C++"}
@@ -140,7 +145,9 @@ def check_settings(config: Config) -> None:
 
 def read_settings(config: Config, conf_folder: Path) -> Settings:
     check_settings(config)
-    projects = {str(name): project_config(str(name), entry, conf_folder) for name, entry in config.doxygen_projects.items()}
+    projects = {
+        str(name): project_config(str(name), entry, conf_folder) for name, entry in config.doxygen_projects.items()
+    }
     default_options = dict(config.doxygen_default_options)
     return Settings(conf_folder, projects, config.doxygen_default_project or "", default_options, style=_style(config))
 
@@ -227,7 +234,9 @@ def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
         )
     options = doxyfile_options(f"{where}['options']", keys.get("options", {}))
     if "path" in keys and (of_a_run := sorted(options.keys() - DISPLAY_DEFAULTS.keys())):
-        raise ConfigError(f"{where}: {of_a_run[0]} in 'options' needs 'doxyfile' or 'sources', since 'path' does not run Doxygen")
+        raise ConfigError(
+            f"{where}: {of_a_run[0]} in 'options' needs 'doxyfile' or 'sources', since 'path' does not run Doxygen"
+        )
     if "sources" in keys and "doxyfile" not in keys:
         keys = {"internal": _USUAL_INTERNAL, **keys}
     language = keys.get("language", "").lower()

@@ -30,7 +30,9 @@ _VISIBILITY = {"public": "+", "protected": "#", "package": "~"}
 @tracked
 def derived_graph(project: Project, request: GraphRequest) -> Graph:
     subject = required(project, request.subject_id) if request.subject_id else None
-    return _with_members(project, derive(project.index_around(subject) if subject else project.index, request, subject), request.options)
+    return _with_members(
+        project, derive(project.index_around(subject) if subject else project.index, request, subject), request.options
+    )
 
 
 @tracked
@@ -64,9 +66,13 @@ def embedded_graph(project: Project, request: GraphRequest) -> Graph | Picture |
     if isinstance(found, Graph):
         named = {node.key: _named_in_full(project, node, subject_id) for node in found.nodes if is_shown(node)}
         edges = tuple(edge for edge in found.edges if edge.source in named and edge.target in named)
-        trimmed = trim(replace(found, nodes=tuple(named.values()), edges=edges), options, is_automatic=request.is_automatic)
+        trimmed = trim(
+            replace(found, nodes=tuple(named.values()), edges=edges), options, is_automatic=request.is_automatic
+        )
         return _with_members(project, trimmed, options)
-    is_usable = os.access(path, os.R_OK) and path.suffix != ".svg" and all(is_shown(area.node) for area in picture.areas)
+    is_usable = (
+        os.access(path, os.R_OK) and path.suffix != ".svg" and all(is_shown(area.node) for area in picture.areas)
+    )
     return replace(picture, file=str(path)) if is_usable else None
 
 

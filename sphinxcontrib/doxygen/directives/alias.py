@@ -76,4 +76,8 @@ def _children(context: Context, entity: Entity) -> list[SymbolInfo]:
     assert isinstance(entity, Compound)
     members = known_symbols(context, (member for section in entity.sections for member in section.members))
     listed = [*(info for info in members if info.documented), *inner_compounds(context, entity)]
-    return in_order(context, [info for info in listed if info.access == "public" and not context.is_gone(info)], MemberOrder.BYSOURCE)
+    return in_order(
+        context,
+        [info for info in listed if info.access == "public" and not context.is_gone(info)],
+        MemberOrder.BYSOURCE,
+    )

@@ -11,6 +11,7 @@ from ..model.entities import Compound
 from ..model.graph import GraphKind
 from ..model.kinds import CLASS_KINDS, Kind
 from ..project.symbol_data import SymbolInfo
+from ..project.symbols import Withheld
 from ..render.context import Priority
 from ..render.entries import Entries
 from ..render.entry_data import compounds_of_kinds

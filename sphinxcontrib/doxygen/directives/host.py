@@ -19,7 +19,6 @@ from ..render.context import Context, EntryOptions, Priority
 from .embedded_rst import group_fields, parse_comment
 
 
-
 class DirectiveHost:
     def __init__(self, directive: SphinxDirective) -> None:
         self._directive = directive
@@ -69,7 +68,6 @@ class DirectiveHost:
         )
         with describing(self._env, name):
             return directive.run()
-
 
     def listing_link(self, context: Context, info: SymbolInfo) -> DocumentLink | None:
         return self._domain.session.listing_link(context, info)

@@ -14,9 +14,9 @@ from ..model.prose import Content
 from ..project.dependencies import tracked
 from ..project.patterns import Patterns
 from ..project.project import Project
-from ..project.public import DECLARED_KINDS, Visibility, api_patterns
+from ..project.public import DECLARED_KINDS, Visibility
 from ..project.symbol_data import SymbolInfo, info_of, required
-from ..project.symbols import Symbol
+from ..project.symbols import Symbol, Withheld
 from ..releases.history import CURRENT
 from ..render import entry_data
 from ..render.changes import changes_between

@@ -3,18 +3,20 @@
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
 from sphinx.builders.gettext import I18nBuilder
+from sphinx.errors import SphinxError
 from sphinx.util.parallel import ParallelTasks, parallel_available
 
 from ..config.projects import ProjectConfig
-from ..config.settings import Settings, resolve_path
+from ..config.settings import Settings, executable_path, resolve_path
 from ..diagrams.layout import Layouts
 from ..graphviz_workers.pool import Graphviz
+from ..internals.application import listeners
 from ..log import logger, warn
 from ..messages import CATALOG
 from ..model.links import DocumentLink
@@ -23,12 +25,11 @@ from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
 from ..releases.history import arrivals
 from ..render.context import Context
-from ..runner.run import Runner
+from ..runner.run import DoxygenRun, Runner
 from ..sources.download import fetch_tagfile
-from ..sources.opening import open_source
-from ..sources.source import Source, Tools
-from ..sources.xml_source import XmlSource
-from ..storage.cache import Cache, digest, write_atomically
+from ..sources.opening import Opener
+from ..sources.source import Tools
+from ..storage.cache import Cache, default_cache_folder, digest, write_atomically
 from ..storage.files import image_uri, read_file
 from .anchors import DomainIds
 
@@ -170,8 +171,12 @@ class Session:
         if config.tagfile_url:
             return Project(config, self.tools, fetch_tagfile(config.tagfile_url, self.tools, self.config))
         if config.runs_doxygen or config.path:
-            skips = partial(self._events.emit_firstresult, SKIP_MEMBER) if listeners(self._events, SKIP_MEMBER) else None
-            project = Project(config, self.tools, self.opener.source(config), history=self.opener.history(config), skips=skips)
+            skips = (
+                partial(self._events.emit_firstresult, SKIP_MEMBER) if listeners(self._events, SKIP_MEMBER) else None
+            )
+            project = Project(
+                config, self.tools, self.opener.source(config), history=self.opener.history(config), skips=skips
+            )
             if config.api and not project.whole_index.symbols:
                 raise InputError("Doxygen found nothing to document", Subtype.PROJECT)
             return project
@@ -180,7 +185,6 @@ class Session:
             raise InputError(f"no project is named {config.name!r}; {choices(config.name, names)}", Subtype.PROJECT)
         remedy = "add :project:, or set doxygen_default_project" if names else "add one to doxygen_projects in conf.py"
         raise InputError(f"there is no default project; {remedy}", Subtype.PROJECT)
-
 
     def _generated_files(self) -> Iterator[Path]:
         """An `api` folder may hold the user's headers and images too."""

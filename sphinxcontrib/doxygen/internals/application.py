@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
 from sphinx.builders import Builder
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.builders.latex import LaTeXBuilder
-from sphinx.util.tags import Tags
 from sphinx.config import Config, eval_config_file
 from sphinx.environment import BuildEnvironment
 from sphinx.events import EventListener, EventManager
+from sphinx.util.tags import Tags
 
 from ..storage.files import modified
 

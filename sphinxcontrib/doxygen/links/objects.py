@@ -84,7 +84,10 @@ def labels(resolver: Resolver) -> dict[str, Label]:
     found: dict[str, Label] = {}
     spellings: dict[str, dict[str, Label]] = {}
     for project, symbol, home in shown_symbols(resolver):
-        name, label = project.config.anchor_prefix + project.public_id(symbol.id), (home.docname, home.anchor, symbol.full_name)
+        name, label = (
+            project.config.anchor_prefix + project.public_id(symbol.id),
+            (home.docname, home.anchor, symbol.full_name),
+        )
         spellings.setdefault(name.lower(), {}).setdefault(name, label)
         if project.config.api and project.config.api.former:
             found.setdefault(project.config.api.former.label(project, symbol).lower(), label)

@@ -28,7 +28,11 @@ class Publisher:
         for shown in domain.anchors.get(docname, ()):
             project = domain.session.project(shown.project)
             if symbol := project.whole_index.symbols.get(shown.id):
-                labels[(project.config.anchor_prefix + project.public_id(symbol.id)).lower()] = docname, shown.anchor, symbol.full_name
+                labels[(project.config.anchor_prefix + project.public_id(symbol.id)).lower()] = (
+                    docname,
+                    shown.anchor,
+                    symbol.full_name,
+                )
         self._lend_definitions(env, best_definitions(domain.page(docname).definitions))
         lend_labels(self._undo, env, labels)
 

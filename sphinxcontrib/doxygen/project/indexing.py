@@ -10,7 +10,15 @@ from msgspec import Struct
 from ..model.addresses import anchor_of, compound_of
 from ..model.entities import BIBLIOGRAPHY, Compound, Entity, Member, Relation, is_friend_class, qualified
 from ..model.graph import Verb
-from ..model.kinds import CLASS_KINDS, PATH_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
+from ..model.kinds import (
+    CLASS_KINDS,
+    IMPLEMENTATION_SUFFIXES,
+    PATH_KINDS,
+    SCOPE_KINDS,
+    UNSCOPED_KINDS,
+    VARIABLE_KINDS,
+    Kind,
+)
 from ..model.names import leaf, scopes, squeeze, tidy
 from ..model.prose import Tag, one_line, split_title, walk
 from ..model.text import Ref, plain
@@ -28,9 +36,7 @@ class IndexedSource(Struct, array_like=True):
     machine_folder: str = ""  # What was cut from the paths of files.
 
 
-def build_index(
-    compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str]
-) -> IndexedSource:
+def build_index(compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str]) -> IndexedSource:
     indexer = _Indexer(language_of)
     for source, compound in compounds:
         indexer.add(source, compound)
@@ -136,7 +142,9 @@ class _Indexer:
             if member.overridden_by:
                 self._overridden_by[member.id] = member.overridden_by
         symbol.is_static = "static" in member.specifiers
-        symbol.is_virtual = "virtual" in member.specifiers or bool(re.search(r"\b(?:override|final)\b", plain(member.after)))
+        symbol.is_virtual = "virtual" in member.specifiers or bool(
+            re.search(r"\b(?:override|final)\b", plain(member.after))
+        )
         symbol.is_transparent = member.kind == Kind.ENUM and "class" not in member.specifiers
         if is_friend_class(member):
             symbol.leaf = ""
@@ -251,7 +259,6 @@ class _Indexer:
                 twins = (other for other in namesakes if _declares_the_same(symbol, other))
                 symbol.alias_of = next((twin.id for twin in twins if not self._is_in_source_file(twin)), "")
 
-
     def _is_in_source_file(self, symbol: Symbol) -> bool:
         owner = self._symbols[symbol.owner]
         return owner.kind == Kind.FILE and owner.name.lower().endswith(IMPLEMENTATION_SUFFIXES)
@@ -278,8 +285,6 @@ class _Indexer:
 
     def _known(self, ids: Iterable[str]) -> list[Symbol]:
         return [self._symbols[item_id] for item_id in ids if item_id in self._symbols]
-
-
 
 
 def _declares_the_same(symbol: Symbol, other: Symbol) -> bool:

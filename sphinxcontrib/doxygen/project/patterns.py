@@ -1,6 +1,12 @@
 """The ``include`` and ``exclude`` patterns of a project."""
 
+import re
+from collections.abc import Container
 from fnmatch import translate
+
+from ..model.kinds import PAGE_KINDS, PATH_KINDS, UNSCOPED_KINDS, Kind
+from ..model.names import outwards
+from .symbols import Symbol
 
 
 class Pattern:
@@ -11,7 +17,9 @@ class Pattern:
         self.has_matched = False
         self.sort = "kind" if re.match(r"kind:(?!:)", text) else "path" if re.search(r"[/\\.]", text) else "name"
         path = text.replace("\\", "/")
-        self._shell = re.compile(translate(f"*/{path.lstrip('/')}{'*' * path.endswith('/')}" if self.sort == "path" else text))
+        self._shell = re.compile(
+            translate(f"*/{path.lstrip('/')}{'*' * path.endswith('/')}" if self.sort == "path" else text)
+        )
 
     def matches(self, item: Symbol) -> bool | None:
         """None where this sort of pattern says nothing of the item."""
@@ -34,7 +42,9 @@ class Pattern:
         if item.kind in UNSCOPED_KINDS:
             return bool(self._shell.match(item.name)) if item.kind == Kind.MODULE else None
         # What holds for a scope holds for its contents, and "a::*" speaks of "a" itself too.
-        names = (name for whole in (item.name, item.short_key) if whole for name in (f"{whole}::", *outwards(whole)[:-1]))
+        names = (
+            name for whole in (item.name, item.short_key) if whole for name in (f"{whole}::", *outwards(whole)[:-1])
+        )
         return any(map(self._shell.match, names))
 
 

@@ -1,25 +1,30 @@
 """One project: its index in memory, and its entities on demand."""
 
 import functools
-from itertools import islice
-from msgspec.structs import replace
 import os
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatch
+from itertools import islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ..config.projects import ProjectConfig
 from ..model.addresses import compound_of, guess_address, joined_url
-from ..model.entities import Compound, Entity
+from ..model.entities import Compound, Entity, Member
 from ..model.kinds import Kind
 from ..model.problems import InputError, Problem, Subtype
+from ..model.prose import Content, Markup, Tag, text_of, walk
+from ..sources.opening import EarlierRelease
 from ..sources.source import Source, Tools
 from ..storage.cache import digest, digest_of
 from ..storage.files import inside
 from .indexing import IndexedSource, build_index
+from .public import Publication, SkipHandlers, without_withheld
 from .site_addresses import site_address
 from .symbol_index import SymbolIndex
-from .symbols import Symbol
+from .symbols import Symbol, Withheld
 
 _OPEN_FILES = 256
 _LIST_ANCHOR = re.compile(r"_1_\w+\d{6}$")
@@ -30,8 +35,13 @@ class Project:
     """A project that cannot be opened has a `failure` and no symbols."""
 
     def __init__(
-        self, config: ProjectConfig, tools: Tools, source: Source | None, failure: Problem | None = None,
-        history: Sequence[EarlierRelease] = (), skips: SkipHandlers | None = None,
+        self,
+        config: ProjectConfig,
+        tools: Tools,
+        source: Source | None,
+        failure: Problem | None = None,
+        history: Sequence[EarlierRelease] = (),
+        skips: SkipHandlers | None = None,
     ) -> None:
         self.name = config.name
         self.config = config
@@ -45,7 +55,8 @@ class Project:
         indexed = IndexedSource()
         if source is not None:
             self.fingerprint = digest(
-                source.fingerprint(), repr((source.is_c, config.language, config.language_by_pattern, config.hides_inner_comments))
+                source.fingerprint(),
+                repr((source.is_c, config.language, config.language_by_pattern, config.hides_inner_comments)),
             )
             self._digests = dict(source.digests)
             indexed = self._load_index(source)
@@ -175,7 +186,9 @@ class Project:
         if not (is_declaration and entity.kind == Kind.VARIABLE and entity.initializer and self.public.has_hidden_code):
             return False
         files = self.whole_index.find(symbol.file, {Kind.FILE})
-        lines = (line for file in files[:1] for line in self.listing(file) if int(line.get("number") or 0) >= entity.line)
+        lines = (
+            line for file in files[:1] for line in self.listing(file) if int(line.get("number") or 0) >= entity.line
+        )
         return not re.match(r"[^;]*[={]", text_of(islice(lines, 5)).partition(entity.name)[2])
 
     def _path(self, symbol: Symbol) -> str:
@@ -188,7 +201,7 @@ class Project:
             "symbols",
             self.fingerprint,
             IndexedSource,
-            lambda: build_index(source.compounds(), self._language_of, source.extraction),
+            lambda: build_index(source.compounds(), self._language_of),
         )
         parsed = cache.total("file", hit=False) - parsed_before
         cache.count("file", hit=True, times=max(len(source.digests) - parsed, 0))

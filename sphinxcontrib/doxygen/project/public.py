@@ -5,9 +5,38 @@ the project's settings take out. `Project.index` has only the rest, and lists, d
 """
 
 import functools
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
-from collections.abc import Callable
+
 from msgspec.structs import replace
+
+from ..config.doxygen_options import DISPLAY_DEFAULTS
+from ..config.projects import ProjectConfig
+from ..model.entities import Relation
+from ..model.graph import Verb
+from ..model.kinds import (
+    CLASS_KINDS,
+    FUNCTION_KINDS,
+    HEADER_SUFFIXES,
+    IMPLEMENTATION_SUFFIXES,
+    PROSE_SUFFIXES,
+    TYPE_KINDS,
+    UNSCOPED_KINDS,
+    VARIABLE_KINDS,
+    Kind,
+)
+from ..model.problems import InputError
+from ..model.text import Ref
+from ..sources.source import Source
+from ..sources.xml_source import XmlSource
+from ..storage.cache import digest_of
+from ..storage.files import read_file
+from .patterns import Patterns
+from .symbol_index import SymbolIndex
+from .symbols import Symbol, Withheld
 
 if TYPE_CHECKING:
     from .project import Project
@@ -20,8 +49,12 @@ _CONTAINERS = CLASS_KINDS | {Kind.ENUM}
 _TEMPLATE_BODIES = (".inl", ".ipp", ".tpp", ".tcc", ".txx")  # Headers include these, so callers have them too.
 _SHOW_ALL = {
     **dict.fromkeys((name for name in DISPLAY_DEFAULTS if name.startswith("HIDE_")), "NO"),
-    **dict.fromkeys((name for name, default in DISPLAY_DEFAULTS.items() if default == "YES" and "HIDE" not in name), "YES"),
-    **dict.fromkeys(("EXTRACT_ALL", "EXTRACT_STATIC", "EXTRACT_PACKAGE", "EXTRACT_ANON_NSPACES", "SOURCE_BROWSER"), "YES"),
+    **dict.fromkeys(
+        (name for name, default in DISPLAY_DEFAULTS.items() if default == "YES" and "HIDE" not in name), "YES"
+    ),
+    **dict.fromkeys(
+        ("EXTRACT_ALL", "EXTRACT_STATIC", "EXTRACT_PACKAGE", "EXTRACT_ANON_NSPACES", "SOURCE_BROWSER"), "YES"
+    ),
     **dict.fromkeys(("INLINE_SOURCES", "CALL_GRAPH", "CALLER_GRAPH"), "NO"),
     "MAX_INITIALIZER_LINES": "10000",
 }
@@ -32,7 +65,9 @@ _GROUP_COMMAND = re.compile(rb"[\\@]defgroup\s+(\S+)")
 class Publication:
     """It sets `withheld` on each symbol of the index."""
 
-    def __init__(self, config: ProjectConfig, source: Source | None, index: SymbolIndex, skips: SkipHandlers | None) -> None:
+    def __init__(
+        self, config: ProjectConfig, source: Source | None, index: SymbolIndex, skips: SkipHandlers | None
+    ) -> None:
         self._config, self._source, self._index = config, source, index
         self._files = {file.name: file for file in index.by_kind.get(Kind.FILE, ())}
         self._patterns = Patterns(config.include, config.exclude)
@@ -75,8 +110,8 @@ class Publication:
                 yield f"the pattern {pattern.text!r} of 'exclude' matches nothing"
         if self._config.api and (names := sorted(self._lacking_file_command)):
             yield (
-                f"{len(names)} files, such as {names[0]}, have no \\file comment, so as in Doxygen's HTML the reference "
-                "lacks their documented functions and macros; add the comment, or EXTRACT_ALL to 'options'"
+                f"{len(names)} files, such as {names[0]}, have no \\file comment, so as in Doxygen's HTML "
+                "the reference lacks their documented functions and macros; add it, or EXTRACT_ALL to 'options'"
             )
 
     def _settings(self) -> dict[str, str]:
@@ -113,9 +148,10 @@ class Publication:
 
     def _by_doxygen(self, symbol: Symbol) -> Withheld:
         on = self._on
-        if symbol.access == "private" and "EXTRACT_PRIVATE" not in on and symbol.kind not in {Kind.FRIEND, Kind.ENUMVALUE}:
-            if not ("EXTRACT_PRIV_VIRTUAL" in on and symbol.is_virtual and symbol.documented):
-                return Withheld.PRIVATE
+        is_overridable = "EXTRACT_PRIV_VIRTUAL" in on and symbol.is_virtual and symbol.documented
+        is_private = symbol.access == "private" and symbol.kind not in {Kind.FRIEND, Kind.ENUMVALUE}
+        if is_private and "EXTRACT_PRIVATE" not in on and not is_overridable:
+            return Withheld.PRIVATE
         return Withheld.BY_DOXYGEN if self._is_hidden(symbol) else Withheld.NO
 
     def _is_hidden(self, symbol: Symbol) -> bool:
@@ -144,7 +180,9 @@ class Publication:
 
     def _is_documented(self, tag: Symbol) -> bool:
         """In C, the comment of a struct may be its typedef's."""
-        return tag.documented or any(one.alias_of == tag.id and one.documented for one in self._index.by_leaf.get(tag.leaf, ()))
+        return tag.documented or any(
+            one.alias_of == tag.id and one.documented for one in self._index.by_leaf.get(tag.leaf, ())
+        )
 
     def _has_place(self, member: Symbol) -> bool:
         """What is outside a class is described only in a group, or in a namespace or file that has a page."""
@@ -152,7 +190,9 @@ class Publication:
             is_undocumented = "HIDE_UNDOC_NAMESPACES" in self._on and not parent.documented and parent.language != "C#"
             if parent.kind != Kind.FILE and not (parent.kind == Kind.NAMESPACE and is_undocumented):
                 return True
-        files = [parent.name for parent in self._index.known(member.parents) if parent.kind == Kind.FILE] or [member.file]
+        files = [parent.name for parent in self._index.known(member.parents) if parent.kind == Kind.FILE] or [
+            member.file
+        ]
         if "SHOW_FILES" not in self._on:
             return False
         if (has_place := any(map(self._has_page, files))) is False and member.documented and not member.alias_of:
@@ -167,7 +207,9 @@ class Publication:
         if (text := self._text_of(name)) is not None:
             return _FILE_COMMAND.search(text) is not None
         members = self._index.members.get(file.id, ())
-        return not name.lower().endswith(IMPLEMENTATION_SUFFIXES) or any(one.documented and not one.alias_of for one in members)
+        return not name.lower().endswith(IMPLEMENTATION_SUFFIXES) or any(
+            one.documented and not one.alias_of for one in members
+        )
 
     def _text_of(self, name: str) -> bytes | None:
         path = self._source.header_path(name) if self._source else None
@@ -185,10 +227,14 @@ class Publication:
 
     def _exclude_what_only_excluded_files_declare(self) -> None:
         index = self._index
-        texts = {name: self._text_of(name) for name, file in self._files.items() if self._patterns.excludes(file, ["path"])}
+        texts = {
+            name: self._text_of(name) for name, file in self._files.items() if self._patterns.excludes(file, ["path"])
+        }
         defined = {os.fsdecode(name) for text in texts.values() for name in _GROUP_COMMAND.findall(text or b"")}
         for namespace in index.by_kind.get(Kind.NAMESPACE, ()):
-            files = {parent.name for parent in index.known(namespace.parents) if parent.kind == Kind.FILE} or {namespace.file}
+            files = {parent.name for parent in index.known(namespace.parents) if parent.kind == Kind.FILE} or {
+                namespace.file
+            }
             if files <= texts.keys():
                 namespace.withheld = Withheld.EXCLUDED
         # XML does not say where a group is defined. Where the files cannot be read, its contents must tell.
@@ -199,7 +245,7 @@ class Publication:
                 group.withheld = Withheld.EXCLUDED
 
     def _withhold_contents(self) -> None:
-        """Of a class, an enum, and an unnamed or internal namespace. A related function is listed in a class, not inside it."""
+        """A related function is listed in a class without being inside it."""
         index = self._index
         waiting = [symbol for symbol in index.symbols.values() if symbol.withheld and symbol.kind not in UNSCOPED_KINDS]
         while waiting:
@@ -214,7 +260,11 @@ class Publication:
 
     def _takes_contents(self, namespace: Symbol) -> bool:
         """A pattern such as ``kind:namespace`` takes only its page."""
-        return namespace.withheld != Withheld.EXCLUDED or self._patterns.accepts(namespace) or self._is_internal(namespace, set(self._config.internal))
+        return (
+            namespace.withheld != Withheld.EXCLUDED
+            or self._patterns.accepts(namespace)
+            or self._is_internal(namespace, set(self._config.internal))
+        )
 
     def _keep_holders(self) -> None:
         """A namespace or folder that ``include`` does not name stays for the sake of what is in it."""

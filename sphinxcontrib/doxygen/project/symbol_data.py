@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..model.addresses import anchor_of
-from ..model.entities import Compound, Entity
+from ..model.entities import Compound, Entity, Relation
 from ..model.graph import Verb
 from ..model.kinds import Kind
 from ..model.problems import InputError, Problem
 from .dependencies import tracked
 from .project import Project
-from .symbols import Symbol
+from .symbols import Symbol, Withheld
 
 
 class SymbolInfo(NamedTuple):
@@ -114,5 +114,3 @@ def old_anchor(project: Project, item_id: str) -> str:
 @tracked
 def file_problems(project: Project, item_id: str) -> list[Problem]:
     return project.problems(required(project, item_id))
-
-

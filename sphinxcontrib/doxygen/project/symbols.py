@@ -1,6 +1,7 @@
 """The index entry of an entity: all that look-ups, links and graphs need without loading its file."""
 
 from enum import IntEnum, auto
+
 from msgspec import Struct
 
 from ..model.entities import Relation

@@ -20,6 +20,7 @@ from ..project import symbol_data
 from ..project.dependencies import Dependencies, Tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
+from ..project.symbols import Withheld
 from ..storage.cache import digest
 
 T = TypeVar("T")
@@ -133,7 +134,6 @@ class Host(Protocol):
     def finish_entry(self, node: addnodes.desc, name: str) -> None: ...
 
     def version_added(self, version: str, name: str) -> list[nodes.Node]: ...
-
 
     def listing_link(self, context: "Context", info: SymbolInfo) -> DocumentLink | None: ...
 

@@ -276,7 +276,11 @@ class Entries:
         return self.selection.shows_part("innerclass")
 
     def _shows_header(self, info: SymbolInfo) -> bool:
-        if self.selection.outline or not (self.context.style.includes and self.context.shows("SHOW_HEADERFILE")) or info.language not in {"C", "C++"}:
+        if (
+            self.selection.outline
+            or not (self.context.style.includes and self.context.shows("SHOW_HEADERFILE"))
+            or info.language not in {"C", "C++"}
+        ):
             return False
         if self.depth == 0:
             return self.selection.header or self.selection.summary or info.kind in {Kind.UNION, Kind.CONCEPT}

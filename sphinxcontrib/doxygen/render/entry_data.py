@@ -11,12 +11,12 @@ from ..model.entities import Compound, Entity, Member
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, LABEL_KINDS, Kind
 from ..model.problems import InputError
-from ..model.prose import Content, Markup, Tag, inlines
+from ..model.prose import Content, Markup, Tag, inlines, markup, text_of
 from ..model.text import plain
 from ..project.dependencies import tracked, tracked_on_disk
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, entity, info_of, required
-from ..project.symbols import Symbol
+from ..project.symbols import Symbol, Withheld
 from ..storage.cache import digest
 from ..storage.files import read_file
 
@@ -105,7 +105,11 @@ def typedefs_of(project: Project, tag_id: str) -> list[SymbolInfo]:
     """The other declarations of a struct or enum: ``typedef struct x {...} x`` is one entry."""
     tag = required(project, tag_id)
     namesakes = project.whole_index.by_leaf.get(tag.leaf, ())
-    return [info_of(symbol) for symbol in namesakes if symbol.alias_of == tag_id and symbol.withheld <= max(tag.withheld, Withheld.PRIVATE)]
+    return [
+        info_of(symbol)
+        for symbol in namesakes
+        if symbol.alias_of == tag_id and symbol.withheld <= max(tag.withheld, Withheld.PRIVATE)
+    ]
 
 
 @tracked
@@ -116,7 +120,9 @@ def enclosing_template_parameters(project: Project, class_id: str) -> dict[str, 
     while symbol and symbol.id not in seen and symbol.kind not in {Kind.NAMESPACE, Kind.FILE, Kind.GROUP}:
         seen.add(symbol.id)
         found = dict.fromkeys(filter(None, symbol.template_names), symbol.id) | found
-        symbol = next((parent for parent in project.whole_index.known(symbol.parents) if parent.kind in CLASS_KINDS), None)
+        symbol = next(
+            (parent for parent in project.whole_index.known(symbol.parents) if parent.kind in CLASS_KINDS), None
+        )
     return found
 
 

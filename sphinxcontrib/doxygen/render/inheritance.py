@@ -9,7 +9,7 @@ from ..model.kinds import Kind
 from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of, required
-from ..project.symbols import Symbol
+from ..project.symbols import Symbol, Withheld
 from ..project.written_names import parameter_key, qualifier_key
 from .context import Context
 from .selection import MemberGroup, Selection, member_groups

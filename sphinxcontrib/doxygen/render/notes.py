@@ -7,7 +7,7 @@ from sphinx import addnodes
 
 from ..messages import N_, _
 from ..model.entities import Compound, Entity, Member, Relation
-from ..model.kinds import CLASS_KINDS, Kind
+from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, Kind
 from ..model.prose import Markup, Tag, markup, walk
 from ..model.text import cut, plain
 from ..project.dependencies import tracked
@@ -109,7 +109,9 @@ def markdown_pages(project: Project, file_id: str) -> list[SymbolInfo]:
     file = required(project, file_id)
     if file.language != "Markdown" and not file.name.endswith((".md", ".markdown")):
         return []
-    return [info_of(symbol) for symbol in project.index_around(file).by_file.get(file.name, ()) if symbol.kind == Kind.PAGE]
+    return [
+        info_of(symbol) for symbol in project.index_around(file).by_file.get(file.name, ()) if symbol.kind == Kind.PAGE
+    ]
 
 
 def _named(symbols: Iterable[Symbol]) -> list[Named]:

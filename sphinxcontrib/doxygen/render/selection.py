@@ -15,6 +15,7 @@ from ..model.names import squeeze
 from ..model.problems import Problem, Subtype
 from ..model.prose import Prose
 from ..project.symbol_data import SymbolInfo
+from ..project.symbols import Withheld
 from .context import Context
 from .entry_data import in_source_order, inner_ids
 

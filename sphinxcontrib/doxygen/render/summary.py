@@ -15,7 +15,7 @@ from ..model.links import Link, SamePageLink
 from ..model.problems import InputError
 from ..project.dependencies import tracked
 from ..project.project import Project
-from ..project.symbol_data import SymbolInfo, info_of
+from ..project.symbol_data import SymbolInfo, info_of, required
 from . import entry_data
 from .comments.prose import Nodes, ProseRenderer
 from .comments.translation import translatable
@@ -98,7 +98,9 @@ def needs_entry(context: Context, info: SymbolInfo) -> bool:
         return False  # Its row has reported it.
 
 
-def inherited_members(context: Context, bases: Iterable[Inheritance], selection: Selection, describe: Describe) -> Nodes:
+def inherited_members(
+    context: Context, bases: Iterable[Inheritance], selection: Selection, describe: Describe
+) -> Nodes:
     """Folded under each base."""
     found: Nodes = []
     rows = 0

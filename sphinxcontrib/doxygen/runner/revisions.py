@@ -1,6 +1,13 @@
 """The files of a git revision, checked out away from the repository, which stays as it is."""
 
+import os
+import subprocess
+from pathlib import Path
+
+from ..model.problems import InputError, Subtype
+from ..storage.files import relative_path
 from . import doxyfile
+from .processes import call
 
 # The settings whose files belong to the library, and so are those of the revision.
 _LIBRARY_PATHS = (

@@ -14,11 +14,12 @@ from ..config.projects import ProjectConfig
 from ..model.problems import InputError, Problem, Subtype
 from ..storage.cache import Cache, digest, digest_of
 from ..storage.files import relative_path
-from ..storage.runs import RunRecord, RunStore, RunTrace
+from ..storage.runs import RunOutput, RunRecord, RunStore, RunTrace
 from . import doxyfile
 from .doxyfile import Doxyfile
 from .inputs import InputState, RunInputs
 from .processes import call
+from .revisions import Revision
 from .trace import DEBUG_FLAGS, read_trace, was_given_only
 
 _MISSING = (

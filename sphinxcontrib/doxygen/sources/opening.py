@@ -1,9 +1,15 @@
 """From a project's settings to its source."""
 
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from ..config.projects import ProjectConfig
 from ..model.problems import InputError, Problem, Subtype
+from ..runner.revisions import Revision
+from ..runner.run import DoxygenRun, Runner
 from ..storage.files import read_file
 from .html_source import open_html
 from .source import Source, Tools
@@ -64,7 +70,9 @@ class Opener:
         checkout = None
         if revision is not None:
             # Not in the cache, whose path may match one of the user's EXCLUDE_PATTERNS.
-            checkout = Revision(revision, self.runner.conf_folder, self.tools.cache.temporary_folder(), self.runner.time_limit)
+            checkout = Revision(
+                revision, self.runner.conf_folder, self.tools.cache.temporary_folder(), self.runner.time_limit
+            )
         if config.runs_doxygen:
             run = self.runner.run(config, self.written(), checkout)
             if checkout is None:
@@ -74,7 +82,9 @@ class Opener:
             existing = (path for path in (config.path, config.fallback_path) if path and os.access(path, os.F_OK))
             path = next(existing, config.path)
             if checkout and checkout.path(path) == path:
-                raise InputError(f"git has no {path} at {revision!r}; give the project 'sources' or a 'doxyfile'", Subtype.PROJECT)
+                raise InputError(
+                    f"git has no {path} at {revision!r}; give the project 'sources' or a 'doxyfile'", Subtype.PROJECT
+                )
             source = open_source(checkout.path(path) if checkout else path, self.tools)
         else:
             raise InputError(f"project {config.name!r} has no files in the repository", Subtype.PROJECT)

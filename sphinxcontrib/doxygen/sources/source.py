@@ -1,8 +1,10 @@
 """What every format of Doxygen's output offers to a project."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..graphviz_workers.pool import Graphviz
@@ -11,7 +13,7 @@ from ..model.problems import InputError, Problem
 from ..model.prose import Markup
 from ..runner.doxyfile import Doxyfile, is_on
 from ..storage.cache import Cache, digest
-from ..storage.files import file_digests, inside, read_file
+from ..storage.files import file_digests, inside, is_file, read_file
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """A folder of Doxygen's XML."""
 
+import os
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,7 +23,12 @@ from .source import Source, Tools
 from .tag_source import TagSource
 
 # The settings that decide something which the rest of the XML does not show.
-_SETTINGS_THAT_MATTER = ("OPTIMIZE_OUTPUT_FOR_C", "HTML_FILE_EXTENSION", "INLINE_GROUPED_CLASSES", "INLINE_SIMPLE_STRUCTS")
+_SETTINGS_THAT_MATTER = (
+    "OPTIMIZE_OUTPUT_FOR_C",
+    "HTML_FILE_EXTENSION",
+    "INLINE_GROUPED_CLASSES",
+    "INLINE_SIMPLE_STRUCTS",
+)
 # The innermost such element.
 _INNER_COMMENT = re.compile(rb"<(internal|inbodydescription)>(?:(?!<internal>).)*?</\1>", re.DOTALL)
 

@@ -4,17 +4,22 @@ import functools
 import hashlib
 import os
 import re
+import shutil
+import tempfile
 import time
 import uuid
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import platformdirs
+
+from ..log import logger
+from .locks import delete_unless_held, hold
 
 T = TypeVar("T")
 _ENTRY_NAME = re.compile(r"[0-9a-f]{32}(\.\w+\.tmp)?")
@@ -202,7 +207,9 @@ class Cache:
 
     def _say_unwritable(self, error: OSError) -> None:
         """No warning, since it costs only time."""
-        self._say_once(logger.info, f"cannot write to the cache in {self.folder} ({error.strerror}); see doxygen_cache_dir")
+        self._say_once(
+            logger.info, f"cannot write to the cache in {self.folder} ({error.strerror}); see doxygen_cache_dir"
+        )
 
     def _say_once(self, say: Callable[[str], None], message: str) -> None:
         if say not in self._said:

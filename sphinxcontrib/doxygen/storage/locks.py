@@ -1,10 +1,11 @@
 """Telling whether another build is using a folder, without leaving a file there."""
 
 import os
+import shutil
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ..log import logger

@@ -1,20 +1,14 @@
 """Keeping what Doxygen wrote in the cache, with what it read."""
 
-import os
 import shutil
-import tempfile
-import time
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from .cache import Cache, digest
-from .files import file_digests, inside
-
+from .files import file_digests
 
 
 class FilterCall(Struct, frozen=True, array_like=True, order=True):
@@ -56,7 +50,7 @@ class RunOutput(NamedTuple):
 
 
 class RunStore:
-    """The runs with one set of settings. Unrelated projects may have the same, so each working folder has its own trace."""
+    """The runs with one set of settings. Other projects may have the same, so each folder has its own trace."""
 
     def __init__(self, cache: Cache, settings_key: str, working_folder: Path) -> None:
         self._cache = cache

@@ -3,13 +3,16 @@
 Our files are known by their content and place, and not from a record, which a moved or cleaned checkout would lack.
 """
 
+import os
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from sphinx.application import Sphinx
 from sphinx.builders import Builder
 
+from ...config.settings import resolve_path
 from ...internals.application import built_file, doctree_file
 from ...storage.cache import digest
 from ..stubs.stubs import is_stub, opening_text
@@ -60,5 +63,9 @@ def _delete(paths: Iterable[Path]) -> None:
 def remove_old_working_files(app: Sphinx) -> None:
     """Doxygen's whole output was once kept in the doctree folder, which people upload with the site."""
     folder = Path(app.doctreedir, "doxygen")  # The user may have a folder of pages with this name.
-    if not app.config.doxygen_cache_dir or not resolve_path(app.config.doxygen_cache_dir, app.confdir).is_relative_to(folder):
-        _delete(path for path in sorted(folder.rglob("*"), reverse=True) if path.is_file() and path.suffix != ".doctree")
+    if not app.config.doxygen_cache_dir or not resolve_path(app.config.doxygen_cache_dir, app.confdir).is_relative_to(
+        folder
+    ):
+        _delete(
+            path for path in sorted(folder.rglob("*"), reverse=True) if path.is_file() and path.suffix != ".doctree"
+        )

@@ -14,7 +14,7 @@ from ...links.hrefs import href
 from ...links.resolver import Resolver, Target
 from ...messages import _
 from ...project.project import Project
-from ...project.symbols import Symbol
+from ...project.symbols import Symbol, Withheld
 from ..plan.plan import Plan, plan_of
 
 _PATH_ESCAPE = re.compile(r"(^|/)\.\.(/|$)|[\\\0]")

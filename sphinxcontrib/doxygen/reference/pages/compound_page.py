@@ -65,7 +65,10 @@ class CompoundPage:
             *subsections,
             *summaries,
             *section(
-                context, _("Inherited Members"), inherited_members(context, bases, entries.selection, entries.describe), "inherited"
+                context,
+                _("Inherited Members"),
+                inherited_members(context, bases, entries.selection, entries.describe),
+                "inherited",
             ),
             *section(context, _("Description"), described, "details"),
             *members.details(),
@@ -109,7 +112,12 @@ class CompoundPage:
         node["no-contents-entry"] = True
         self._context.finish_entry(node, self._info)
         is_c_family = self._info.language in {"C", "C++"}
-        return [node, *include_line(self._context, self._compound.header if is_c_family and self._context.shows("SHOW_HEADERFILE") else None)]
+        return [
+            node,
+            *include_line(
+                self._context, self._compound.header if is_c_family and self._context.shows("SHOW_HEADERFILE") else None
+            ),
+        ]
 
     def _whereabouts(self) -> Nodes:
         """The topics that it belongs to, and a file's source."""
@@ -135,7 +143,11 @@ class CompoundPage:
             return []
         context = self._context
         included = (relation for relation in self._compound.relations if relation.verb is Verb.INCLUDES)
-        found = [line for relation in dict.fromkeys(included if context.shows("SHOW_INCLUDE_FILES") else ()) for line in include_line(context, relation)]
+        found = [
+            line
+            for relation in dict.fromkeys(included if context.shows("SHOW_INCLUDE_FILES") else ())
+            for line in include_line(context, relation)
+        ]
         if len(found) > _MOST_OPEN_INCLUDES:
             title = nodes.paragraph("", _("Includes ({count})").format(count=len(found)))
             found = [folded("", title, *found, classes=["doxygen-include-list", "no-search"])]

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from docutils import nodes
 
 from ...config.projects import RootPart
+from ...diagrams import graph_data
 from ...directives.base import DoxygenDirective
 from ...directives.options import GRAPHS, MEMBERS, OptionSpec, selection, with_defaults
 from ...model.graph import GraphKind
@@ -151,8 +152,16 @@ class GeneratedPage(DoxygenDirective):
         settings = self.session.settings
         by_kind = plan_of(self.project).api.options_by_kind.get(kind, {})
         has_calls = context.ask(graph_data.has_calls)
-        graphs = [one for one, name in _GRAPH_SETTINGS.items() if context.shows(name) and (has_calls or "CALL" not in name)]
-        defaults = {**_DEFAULTS, "graphs": tuple(graphs), **settings.default_class_options, **settings.default_options, **by_kind}
+        graphs = [
+            one for one, name in _GRAPH_SETTINGS.items() if context.shows(name) and (has_calls or "CALL" not in name)
+        ]
+        defaults = {
+            **_DEFAULTS,
+            "graphs": tuple(graphs),
+            **settings.default_class_options,
+            **settings.default_options,
+            **by_kind,
+        }
         return with_defaults({}, defaults, (*MEMBERS, *GRAPHS, "sort"))
 
     def _trail(self, context: Context) -> Nodes:

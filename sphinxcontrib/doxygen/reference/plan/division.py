@@ -14,7 +14,6 @@ from msgspec import Struct
 from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, LABEL_KINDS, VARIABLE_KINDS, Kind
 from ...model.problems import InputError
 from ...model.prose import text_of, walk
-from ...project.patterns import Patterns
 from ...project.project import Project
 from ...project.symbol_index import SymbolIndex
 from ...project.symbols import Symbol
@@ -75,11 +74,13 @@ class Divisions(Struct):
 def divide(project: Project, compounds: dict[str, Symbol]) -> Divisions:
     """`compounds` are those that have a page."""
     index = project.index
-    indexes = {
-        name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds)
-    }
+    indexes = {name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds)}
     divided = ((symbol.id, _divided_compound(project, symbol, compounds)) for symbol in compounds.values())
-    listings = ((symbol.id, _divided_listing(project, symbol)) for symbol in compounds.values() if symbol.has_listing and project.public.lists(symbol))
+    listings = (
+        (symbol.id, _divided_listing(project, symbol))
+        for symbol in compounds.values()
+        if symbol.has_listing and project.public.lists(symbol)
+    )
     return Divisions(
         indexes, {key: parts for key, parts in divided if parts}, {key: parts for key, parts in listings if parts}
     )
@@ -93,9 +94,7 @@ def filed_name(symbol: Symbol) -> str:
     return symbol.title or (symbol.short_name if " " in symbol.name else symbol.leaf)
 
 
-def _indexed(
-    index: SymbolIndex, compounds: dict[str, Symbol]
-) -> Iterator[tuple[NameIndex, list[Symbol]]]:
+def _indexed(index: SymbolIndex, compounds: dict[str, Symbol]) -> Iterator[tuple[NameIndex, list[Symbol]]]:
     found: dict[NameIndex, list[Symbol]] = {name: [] for name in NameIndex}
     for symbol in index.symbols.values():
         if not symbol.key or symbol.alias_of:

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ...model.kinds import LABEL_KINDS
 from ...model.problems import InputError
-from ...model.prose import Content, Markup, Tag, walk
+from ...model.prose import Content, Tag, walk
 from ...project.project import Project
 from ...project.symbols import Symbol
 

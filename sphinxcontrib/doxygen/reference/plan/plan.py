@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 from ...config.projects import ApiConfig
 from ...messages import N_, _
 from ...model.graph import Verb
-from ...model.kinds import CLASS_KINDS, PAGE_KINDS, Kind
-from ...project.patterns import Patterns
+from ...model.kinds import CLASS_KINDS, PAGE_KINDS, PROSE_SUFFIXES, SCOPE_KINDS, Kind
 from ...project.project import Project
-from ...project.symbols import Symbol
+from ...project.public import without_withheld
+from ...project.symbols import Symbol, Withheld
 from ...storage.cache import digest
 from .division import Divisions, NameIndex, Part, divide, divided_tree
 from .document_filter import DocumentFilter
@@ -114,7 +114,9 @@ class Plan:
         self.root.anchor_words = self.api.title
         for symbol in compounds.values():
             title = symbol.short_name if symbol.kind in {Kind.FILE, Kind.DIR} else symbol.full_name
-            self.docname_of[symbol.id] = self._add(project.public_id(symbol.id), Role.COMPOUND, title, symbol.id).docname
+            self.docname_of[symbol.id] = self._add(
+                project.public_id(symbol.id), Role.COMPOUND, title, symbol.id
+            ).docname
         for name in _ORDER_FOR_C if self.is_c else LISTS:
             self._add_list(name, compounds)
         divisions = project.tools.cache.remember(
@@ -130,7 +132,9 @@ class Plan:
             if symbol.has_listing and project.public.lists(symbol):
                 self._add_listing(page, symbol, divisions.listings.get(symbol.id, []))
         has_class_index = project.public.is_on("ALPHABETICAL_INDEX")
-        self._add_indexes({name: parts for name, parts in divisions.indexes.items() if has_class_index or name != NameIndex.CLASSES})
+        self._add_indexes(
+            {name: parts for name, parts in divisions.indexes.items() if has_class_index or name != NameIndex.CLASSES}
+        )
         if documents:
             self._leave_out({docname for docname in self.pages if not documents.accepts(docname)})
 
