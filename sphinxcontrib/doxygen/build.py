@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from .environment.staleness import stale_output, stale_pages
 from .internals.application import (
     allow_deep_lists,
     built_file,
+    forget_removed_words,
     pages_newer_than_environment,
     release_doctree,
     size_of_environment,
@@ -88,7 +89,7 @@ class Build:
             ("missing-reference", BEFORE_OTHERS, self._reference.link_to_former_page),
             ("doctree-resolved", BEFORE_OTHERS, self.finish_page),
             ("html-page-context", BEFORE_OTHERS, self.prepare_html_page),
-            ("html-collect-pages", USUAL, self._reference.index_pages),
+            ("html-collect-pages", USUAL, self.write_indexes),
             ("build-finished", BEFORE_OTHERS, self.finish),
         ]
         for event, priority, step in steps:
@@ -195,6 +196,11 @@ class Build:
         if "doxygen-page" in body and app.builder.name in {"html", "dirhtml"}:
             app.add_js_file("doxygen-titles.js", loading_method="defer")
         return chosen
+
+    def write_indexes(self, app: Sphinx) -> Iterable[tuple[str, dict[str, Any], str]]:
+        if DoxygenDomain.of(app.env).session.projects:
+            forget_removed_words(app.builder)
+        return self._reference.index_pages(app)
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         self._reference.end_page()

@@ -1,11 +1,14 @@
 """Each use of what Sphinx does not document. A failure here means that Sphinx has changed it."""
 
+import os
 import re
+from contextlib import ExitStack
 
 import pytest
 import sphinx
 from docutils import nodes
 from sphinx import addnodes
+from sphinx.environment.adapters.toctree import _get_toctree_ancestors
 from sphinx.testing import restructuredtext
 from sphinx.testing.util import SphinxTestApp
 from sphinx.util.docutils import SphinxDirective
@@ -13,6 +16,7 @@ from sphinx.util.docutils import SphinxDirective
 from regenerate import ROOT
 from sphinxcontrib.doxygen.internals import application
 from sphinxcontrib.doxygen.internals import domains as internals
+from sphinxcontrib.doxygen.internals.lending import lend_labels, lend_toctrees
 
 
 @pytest.fixture
@@ -49,17 +53,67 @@ def test_listeners_can_be_listed_and_disconnected(app):
     assert len(application.listeners(app.events, "build-finished")) == before - 1
 
 
-def test_doctrees_are_loaded_again_once_forgotten(app):
+def test_doctrees_are_loaded_again_once_released(app):
     tags = {"tags": app.tags} if sphinx.version_info >= (9,) else {}
     (app.srcdir / "index.rst").write_text("Kept.")
     app.builder.read()
     app.env.get_doctree("index")
-    application.forget_doctrees(app.env)
+    application.release_doctree(app.env, "index")
     assert app.env.get_and_resolve_doctree("index", app.builder, **tags).astext() == "Kept."
-    application.forget_doctrees(app.env)
+    application.release_doctree(app.env, "index")
     (app.doctreedir / "index.doctree").unlink()
     with pytest.raises(FileNotFoundError):
         app.env.get_and_resolve_doctree("index", app.builder, **tags)
+
+
+def test_conf_py_runs_without_an_application(app):
+    assert application.conf_py_names(app.srcdir)["undeclared"] == 1
+
+
+def test_the_files_of_a_build(app):
+    (app.srcdir / "index.rst").write_text("Kept.")
+    app.build()
+    assert "Kept." in application.built_file(app.builder, "index").read_text()
+    assert application.size_of_environment(app) > 0
+    assert application.pages_newer_than_environment(app.env, ["index"]) == []
+    os.utime(application.doctree_file(app.env, "index"), (2**32, 2**32))
+    assert application.pages_newer_than_environment(app.env, ["index"]) == ["index"]
+
+
+def test_removed_words_leave_the_search_index(app):
+    app.connect("html-collect-pages", lambda app: application.forget_removed_words(app.builder) or [])
+    for word in ("zebra", "yak"):
+        (app.srcdir / "index.rst").write_text(f"{word}\n=====\n\n{word}x")
+        os.utime(app.srcdir / "index.rst", (2**32, 2**32))
+        app.build()
+    words = (app.outdir / "searchindex.js").read_text()
+    assert ("zebra" in words, "yakx" in words) == (False, True)
+
+
+def test_latex_takes_deep_lists(tmp_path):
+    (tmp_path / "conf.py").write_text("project = 'p'")
+    (tmp_path / "index.rst").write_text("Text.")
+    app = SphinxTestApp("latex", tmp_path)
+    app.connect("write-started", lambda _, builder: application.allow_deep_lists(builder))
+    app.build()
+    app.cleanup()
+    assert "maxlistdepth=30" in (app.outdir / "p.tex").read_text()
+
+
+def test_lent_labels_resolve_and_are_put_back(app):
+    (app.srcdir / "index.rst").write_text("Title\n=====\n\n:ref:`lent`")
+    with ExitStack() as undo:
+        app.connect("write-started", lambda *_: lend_labels(undo, app.env, {"lent": ("index", "title", "Lent title")}))
+        app.build()
+    assert "Lent title" in (app.outdir / "index.html").read_text()
+    assert "lent" not in app.env.domains.standard_domain.labels
+
+
+def test_lent_toctrees_decide_which_pages_are_above_one(app):
+    with ExitStack() as undo:
+        lend_toctrees(undo, app.env, {"above": ["below"]})
+        assert list(_get_toctree_ancestors(app.env.toctree_includes, "below")) == ["below"]
+    assert app.env.toctree_includes == {}
 
 
 def test_put_in_contents(app):

@@ -162,7 +162,8 @@ def test_what_is_excluded_later_leaves_no_trace_in_a_checkout_that_moved(checkou
             /** Base. */ struct Base { /** Runs. */ virtual void run(); };
             #include "inner/guts.h"
             enum class Mode { Shown, Zqmodex /**< zqmodedocx */ };
-            /** Leaf. */ struct Leaf : private Zqgutsx { /** zqskippeddocx */ void zqskippedx(); };
+            /** Leaf. */
+            struct Leaf : private Zqgutsx { /** zqskippeddocx */ void zqskippedx(); };
         """,
             "a/src/inner/guts.h": r"""
             /** zqgutsdocx \todo zqgutstodox

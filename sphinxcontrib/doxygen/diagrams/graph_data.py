@@ -29,10 +29,8 @@ _VISIBILITY = {"public": "+", "protected": "#", "package": "~"}
 
 @tracked
 def derived_graph(project: Project, request: GraphRequest) -> Graph:
-    subject = required(project, request.subject_id) if request.subject_id else None
-    return _with_members(
-        project, derive(project.index_around(subject) if subject else project.index, request, subject), request.options
-    )
+    index = project.index_around(required(project, request.subject_id)) if request.subject_id else project.index
+    return _with_members(project, derive(index, request, index.symbols.get(request.subject_id)), request.options)
 
 
 @tracked

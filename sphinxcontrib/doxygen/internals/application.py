@@ -71,3 +71,11 @@ def allow_deep_lists(builder: Builder) -> None:
     """A member of a nested class in a namespace is already near LaTeX's limit of six nested lists."""
     if isinstance(builder, LaTeXBuilder) and "maxlistdepth" not in builder.config.latex_elements:
         builder.context["maxlistdepth"] = "30"
+
+
+def forget_removed_words(builder: Builder) -> None:
+    """Sphinx's search index keeps a word after the last page that had it is gone, such as an excluded symbol's."""
+    if indexer := getattr(builder, "indexer", None):
+        for pages_by_word in (indexer._mapping, indexer._title_mapping):
+            for word in [word for word, pages in pages_by_word.items() if not pages]:
+                del pages_by_word[word]

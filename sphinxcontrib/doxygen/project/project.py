@@ -92,7 +92,7 @@ class Project:
         if not self._machine_folder or not item_id.startswith("md_"):
             return item_id
         letters = re.sub(r"[\W_]", "", self._machine_folder)
-        return re.sub("(?i)^md" + "".join(f"[_0-9]*?{letter}" for letter in letters) + "(_2|_)", "md_", item_id)
+        return re.sub("(?i)^md" + "".join(rf"[\W_0-9]*?{letter}" for letter in letters) + "(_2|_)", "md_", item_id)
 
     def version(self, files: Iterable[str] = ()) -> str:
         """Of the outline, which is the index without its briefs, and of these files."""
@@ -119,7 +119,10 @@ class Project:
             raise InputError(f"cannot show {symbol.full_name}: {problem.message}", problem.subtype)
         if entity.kind == Kind.PAGE:
             return replace(entity, details=tuple(map(self._without_withheld_items, entity.details)))
-        return replace(entity, initializer=()) if self._has_value_from_implementation(symbol, entity) else entity
+        is_kept_back = not self.public.is_on("MAX_INITIALIZER_LINES") and entity.kind != Kind.CONCEPT
+        if entity.initializer and (is_kept_back or self._has_value_from_implementation(symbol, entity)):
+            return replace(entity, initializer=())
+        return entity
 
     def compound(self, symbol: Symbol) -> Compound:
         entity = self.entity(symbol)
