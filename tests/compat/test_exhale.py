@@ -65,7 +65,7 @@ def test_an_own_root_includes_the_parts_and_files_left_behind_are_ignored(exhale
     assert {"Circle", "point.hpp", "geo::length", "Todo List"} <= set(result.links("api/index"))
     assert "A round figure." in result.text("api/classgeo_1_1Circle")
     assert result.text("api/namespace_notes") == "On namespaces"
-    assert "ignoring 5 files that Exhale left" in result.log
+    assert "ignoring 5 files that the tool before us left" in result.log
     assert before.items() <= files_in(exhale.source / "api").items()
     assert exhale.build().read == set()
     assert faults(result.out) == []

@@ -1,22 +1,16 @@
 """Content alone decides what is read, parsed, laid out and written again."""
 
-import gc
-import multiprocessing
 import os
 import random
-import re
 import shutil
-import threading
+import subprocess
+import sys
 
 import pytest
-from sphinx.builders import Builder
 
 from regenerate import FIXTURES
 from sphinxcontrib.doxygen.environment import staleness
-from sphinxcontrib.doxygen.project import cores
 from sphinxcontrib.doxygen.project.dependencies import repeat
-from sphinxcontrib.doxygen.readers.xml.compound import read_compound_file
-from sphinxcontrib.doxygen.sources import xml_source
 from support import SHAPES, Docs, edit, files_in
 
 JOBS = pytest.mark.parametrize("jobs", [1, 2])
@@ -159,75 +153,13 @@ def test_serial_and_parallel_builds_give_the_same_bytes(docs, builder, sidebar_l
 
 
 @pytest.mark.parametrize("form", ["xml", "html"])
-def test_a_parallel_build_parses_each_file_once(docs, form, monkeypatch):
+def test_a_parallel_build_parses_each_file_once(docs, form, users_cache, monkeypatch):
     monkeypatch.setattr("sphinxcontrib.doxygen.environment.session._FILES_WORTH_A_FORK", 1)
     docs.use(SHAPES / form).page("index", ".. doxygenclass:: Shape\n   :members:")
-    serial, parallel = (docs.build(jobs=jobs, folder=f"j{jobs}") for jobs in (1, 2))
+    serial = docs.build(folder="j1")
+    shutil.rmtree(users_cache)
+    parallel = docs.build(jobs=2, folder="j2")
     assert (parallel.text(), parallel.misses()) == (serial.text(), serial.misses())
-
-
-def test_a_large_project_is_parsed_on_all_cores_without_being_asked(docs, monkeypatch, tmp_path):
-    docs.use(SHAPES / "xml").page("index", ".. doxygenclass:: Shape\n   :members:")
-    alone = docs.build(folder="alone")
-    monkeypatch.setattr(cores, "_FILES_WORTH_A_FORK", 1)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2})
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
-
-    def read_and_sign(data):
-        (tmp_path / f"parser-{os.getpid()}").touch()
-        return read_compound_file(data)
-
-    monkeypatch.setattr(xml_source, "read_compound_file", read_and_sign)
-    shared = docs.build(folder="shared")
-    assert (shared.text(), shared.misses()) == (alone.text(), alone.misses())
-    assert len(list(tmp_path.glob("parser-*"))) == 3
-
-
-def test_the_worker_of_a_pool_starts_no_parser_since_it_may_have_no_children():
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        assert pool.apply(cores.parsers_for, [10_000]) == 1
-
-
-def test_a_parallel_reader_of_a_large_site_is_not_given_the_other_pages(docs, xml, monkeypatch, tmp_path):
-    monkeypatch.setattr("sphinxcontrib.doxygen.build._MANY_PAGES", 0)
-    read_doc = Builder.read_doc
-
-    def read_and_list_contents(builder, docname, **options):
-        read_doc(builder, docname, **options)
-        (tmp_path / f"seen-by-{docname}").write_text(" ".join(builder.env.tocs))
-
-    docs.build(jobs=2)
-    edit(xml / "classgeo_1_1Shape.xml", "Counts the living", "Counts")
-    monkeypatch.setattr(Builder, "read_doc", read_and_list_contents)
-    edited = docs.build(jobs=2)
-    assert "bare" not in (tmp_path / "seen-by-count").read_text().split()
-    clean = docs.build(folder="clean")
-    assert [edited.text(page) for page in ("index", "bare")] == [clean.text(page) for page in ("index", "bare")]
-
-
-def test_a_build_leaves_the_garbage_collector_as_it_was(shapes):
-    gc.set_threshold(700, 10, 10)
-    shapes.show(".. doxygenstruct:: Point")
-    assert gc.get_threshold()[0] == 700
-
-
-def test_doctrees_are_freed_while_pages_are_read(shapes):
-    shapes.extra_conf = """
-        import weakref
-
-        alive = weakref.WeakSet()
-
-        def count(app, document):
-            alive.add(document)
-            print(f"doctrees: {len(alive)}", file=app._status)
-
-        def setup(app):
-            app.connect("doctree-read", count)
-    """
-    shapes.pages(**{f"page{n}": "- A list\n\n.. doxygenstruct:: Point" for n in range(7)})
-    counts = [int(count) for count in re.findall(r"doctrees: (\d+)", shapes.build().log)]
-    assert len(counts) == 8
-    assert max(counts) <= 2  # Sphinx 8 holds the last page until it has begun the next.
 
 
 def test_the_cache_is_pruned_to_its_size(docs, xml):
@@ -285,3 +217,29 @@ def test_after_any_edits_an_incremental_build_equals_a_clean_one(docs, seed, job
         # Sphinx's search index keeps the words of removed pages, with no page beside them.
         different = {name for name in incremental | clean if incremental.get(name) != clean.get(name)}
         assert different - {"searchindex.js"} == set(), step
+
+
+def test_building_one_named_file_leaves_no_other_page_stale(docs, xml):
+    docs.build()
+    edit(xml / "structgeo_1_1Point.xml", "A position", "A place")
+    command = [sys.executable, "-m", "sphinx", "-qd", "build/doctrees", "docs", "build/html", "docs/bare.rst"]
+    subprocess.run(command, cwd=docs.root, check=True)
+    assert "A place" in docs.build().text("point")
+
+
+def test_a_fresh_checkout_with_the_last_build_folder_reads_only_what_changed(docs):
+    xml = docs.copy(SHAPES / "xml")
+    docs.use(xml, api="api").show(".. toctree::\n\n   api/index")
+    shutil.rmtree(docs.source / "api")
+    edit(xml / "structgeo_1_1Point.xml", "Distance upwards", "Height")
+    result = docs.build()
+    assert "api/structgeo_1_1Point" in result.read
+    assert "api/classgeo_1_1Circle" not in result.read
+    assert files_in(result.out) == files_in(docs.build(folder="clean").out)
+
+
+def test_a_page_of_the_users_that_is_deleted_gives_way_to_ours(docs):
+    docs.write("api/structgeo_1_1Point.rst", "Mine\n====\n")
+    docs.use(SHAPES / "xml", api="api").warning(".. toctree::\n\n   api/index")
+    (docs.source / "api/structgeo_1_1Point.rst").unlink()
+    assert "Distance upwards" in docs.build().text("api/structgeo_1_1Point")

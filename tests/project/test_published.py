@@ -135,8 +135,8 @@ def test_sources_alone_publish_headers_and_nothing_of_the_implementation(checkou
     checkout.write(LIBRARY)
     checkout.write(
         {
-            "src/key.h": "struct Vault { static const char *key; static const int size = zqsizex; };\nextern int pin;\n",
-            "src/key.cpp": '#include "key.h"\nconst char *Vault::key = "zqvaultkeyx";\nint pin = zqpinx;\n',
+            "src/key.h": "struct Vault { static char *key; static const int size = zqsizex; };\nextern int pin;\n",
+            "src/key.cpp": '#include "key.h"\nchar *Vault::key = "zqvaultkeyx";\nint pin = zqpinx;\n',
         }
     )
     site = build(checkout, {"sources": ["../src"]})

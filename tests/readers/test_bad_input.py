@@ -115,7 +115,7 @@ def test_a_damaged_cache_is_a_miss(docs, xml, spoil):
     docs.settings["doxygen_cache_dir"] = "../cache"
     clean = docs.show(".. doxygenclass:: Circle\n   :members:\n   :graphs: inheritance")
     for name, data in files_in(docs.root / "cache").items():
-        (docs.root / "cache" / name).write_bytes(spoil(data))
+        (docs.root / "cache" / name).write_bytes(spoil(data.ljust(10)))
     result = docs.build(folder="again")
     (warning,) = result.warnings
     assert "is damaged" in warning
@@ -133,7 +133,7 @@ def test_a_cache_from_another_version_is_a_miss(docs, xml, monkeypatch):
 
 def test_a_cache_that_cannot_be_written(docs, xml):
     docs.settings["doxygen_cache_dir"] = "conf.py/cache"
-    assert "cannot write to the cache" in docs.warning(".. doxygengraph:: Circle")
+    assert "cannot write to the cache" in docs.show(".. doxygengraph:: Circle").log
     assert "doxygen-canvas" in (docs.root / "build/html/index.html").read_text()
 
 

@@ -58,7 +58,8 @@ def ignore_in_git(folder: Path, stubs: Collection[Path], earlier: Collection[Pat
         return
     ours = ["/.gitignore", *sorted(_line(stub, folder) for stub in stubs)]
     lines = path.read_text("utf-8-sig", "surrogateescape").splitlines()[1:] if path.exists() else []
-    written = {*ours, *(_line(stub, folder) for stub in earlier)}
+    written = {*ours, "*", *(_line(stub, folder) for stub in earlier)}
+    # Version 1 of the folder had the one line "*".
     users = [line for line in lines if line not in written]
     if stubs or users:
         write_if_changed(path, "\n".join([_HEADER.strip(), *ours, *users, ""]).encode(errors="surrogateescape"))
