@@ -132,7 +132,7 @@ class Library:
     def output(self):
         """What Doxygen wrote. Only the run differs between its versions, and this spares a Sphinx build."""
         build = self.root / "build"
-        runner = Runner(str(self.root / "doxygen.sh"), 60, self.root, build, Cache(build / "cache", pytest.fail))
+        runner = Runner(str(self.root / "doxygen.sh"), 60, self.root, Cache(build / "cache", pytest.fail))
         run = runner.run(ProjectConfig("p", doxyfile=self.root / "Doxyfile"), frozenset({build}))
         return b"".join(files_in(run.xml_folder).values()).decode()
 
@@ -264,13 +264,11 @@ class TestRuns:
         damage(*(library.root / "build").rglob("classLamp.xml"))
         assert library.output() == whole
 
-    def test_altered_output_is_restored_or_made_again(self, library):
+    def test_altered_output_is_made_again(self, library, users_cache):
         library.site()
-        for runs in (1, 2):
-            (path,) = (library.root / "build").rglob("classLamp.xml")
-            edit(path, "light", "smoke")
-            assert ("Gives light" in library.site(), library.runs) == (True, runs)
-            shutil.rmtree(library.root / "build/doctrees/doxygen/cache")
+        (path,) = users_cache.rglob("classLamp.xml")
+        edit(path, "light", "smoke")
+        assert ("Gives light" in library.site(), library.runs) == (True, 2)
 
     def test_the_cache_serves_another_checkout(self, library, tmp_path_factory):
         library.write(LIBRARY)

@@ -133,7 +133,6 @@ class TestWithDoxygen:
         for directive in ("autodoxygenfile:: a.h", "autodoxygenindex::"):
             result = docs.show(f".. {directive}\n   :project: auto")
             assert "void act() Does it. Tip Really." in result.text()
-        assert list((docs.root / "made/breathe/doxygen").rglob("index.xml")) != []
 
     @pytest.mark.doxygen
     def test_a_source_project_is_run_as_breathe_runs_it(self, docs):

@@ -47,6 +47,7 @@ class IncludeFile(NamedTuple):
 class ApiConfig:
     folder: str  # From the source folder.
     title: str = "API reference"
+    has_readable_names: bool = False
 
     # Only another tool's settings reach the rest.
     root: str = "index"
@@ -77,6 +78,7 @@ class ProjectConfig:
     language: str = ""  # "C", "C++" or unset.
     url: str = ""
     api: ApiConfig | None = None
+    tag_file: str = ""
     source_url: str = ""  # With {path} and {line}.
     hide_macros: tuple[str, ...] = ()  # Shell patterns.
     history: tuple[tuple[str, Path | str], ...] = ()  # Earlier releases, oldest first. A string is a git revision.

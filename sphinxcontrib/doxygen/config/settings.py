@@ -96,6 +96,12 @@ PROJECT_KEYS = {
     ),
     "url": ProjectKey((str,), "Where Doxygen's own HTML is published. A symbol that no Sphinx page shows links there."),
     "api": ProjectKey(_PATH, "Generate the whole reference in this folder of the docs"),
+    "page_names": ProjectKey(
+        (str,), "`doxygen`, the default, or `readable`, which gives `api/chime/Bell.html` and redirects Doxygen's"
+    ),
+    "tag_file": ProjectKey(
+        (str,), "Write a Doxygen tag file of this name, with our addresses, at the root of the site"
+    ),
     "title": ProjectKey((str,), "The title of that reference"),
     "include": ProjectKey((str, list, tuple), "Patterns of the symbols that are published"),
     "exclude": ProjectKey((str, list, tuple), "Patterns of the symbols that are not"),
@@ -115,6 +121,7 @@ PROJECT_KEYS = {
     ),
 }
 _USUAL_INTERNAL = ("detail", "details", "internal", "impl")
+_PAGE_NAMES = ("doxygen", "readable")
 _LANGUAGES = {"c": "C", "c++": "C++"}
 
 
@@ -257,6 +264,7 @@ def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
         language=_LANGUAGES.get(language, ""),
         url=keys.get("url", ""),
         api=_api(keys, where),
+        tag_file=_tag_file(keys.get("tag_file", ""), where),
         source_url=_source_url(keys.get("source_url", ""), where),
         hide_macros=tuple(_listed(keys, "hide_macros", where, (str,))),
         history=_history(keys.get("history", {}), where, folder),
@@ -264,6 +272,12 @@ def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
         exclude=_patterns(keys, "exclude", where),
         internal=tuple(_listed(keys, "internal", where, (str,))),
     )
+
+
+def _tag_file(name: str, where: str) -> str:
+    if name and not re.fullmatch(r"[^/\\:]*[^/\\:.]", name):
+        raise ConfigError(f"{where}: 'tag_file' must be the name of a file, such as 'chime.tag', not {name!r}")
+    return name
 
 
 def _source_url(template: str, where: str) -> str:
@@ -291,10 +305,15 @@ def is_web_address(value: object) -> bool:
 
 def _api(keys: dict[str, Any], where: str) -> ApiConfig | None:
     if "api" not in keys:
-        if "title" in keys:
-            raise ConfigError(f"{where}: 'title' is for the generated reference, so it needs 'api'")
+        for key in keys.keys() & {"title", "page_names"}:
+            raise ConfigError(f"{where}: {key!r} is for the generated reference, so it needs 'api'")
         return None
-    return ApiConfig(api_folder(f"{where}['api']", keys["api"]), keys.get("title", ApiConfig.title))
+    names = keys.get("page_names", "doxygen")
+    if names not in _PAGE_NAMES:
+        raise ConfigError(f"{where}: unknown 'page_names' {names!r}; {choices(names, _PAGE_NAMES)}")
+    return ApiConfig(
+        api_folder(f"{where}['api']", keys["api"]), keys.get("title", ApiConfig.title), names == "readable"
+    )
 
 
 def _patterns(keys: dict[str, Any], key: str, where: str) -> tuple[str, ...]:
