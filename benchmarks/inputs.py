@@ -1,8 +1,10 @@
 """What the benchmarks build."""
 
 import os
+import re
 import shutil
 import subprocess
+import time
 
 from lxml import etree
 
@@ -106,3 +108,24 @@ def edit_one_comment(xml):
             tree.write(path, encoding="utf-8")
             return
     raise SystemExit("No member of a class has a comment to edit.")
+
+
+def edit_one_header(include, number):
+    """Reword the first comment of the middle header, of those that have one on a line of its own."""
+    headers = [path for path in sorted(include.rglob("*.h*")) if re.search(rb"\n\s*/// \w", path.read_bytes())]
+    header = headers[len(headers) // 2]
+    header.write_bytes(re.sub(rb"(\n\s*/// )(?=\w)", rb"\1Edit%d " % number, header.read_bytes(), count=1))
+
+
+def seconds_of_doxygen(include, output):
+    """With the settings that make the XML which `sources` needs."""
+    switches = ("RECURSIVE", "EXTRACT_ALL", "GENERATE_XML", "REFERENCES_RELATION", "MACRO_EXPANSION", "QUIET")
+    settings = "".join(f"{name}=YES\n" for name in switches)
+    settings += (
+        f"INPUT={include}\nINCLUDE_PATH={include}\nOUTPUT_DIRECTORY={output}\nGENERATE_HTML=NO\nGENERATE_LATEX=NO\n"
+    )
+    started = time.perf_counter()
+    subprocess.run(
+        [os.environ.get("DOXYGEN", "doxygen"), "-"], input=settings.encode(), capture_output=True, check=True
+    )
+    return time.perf_counter() - started

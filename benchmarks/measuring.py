@@ -1,5 +1,6 @@
 """Running one build and measuring it. This needs a POSIX system."""
 
+import os
 import re
 import subprocess
 import sys
@@ -54,7 +55,8 @@ def build(source, *, python=sys.executable, jobs=1, name="build"):
     isolated = [] if python == sys.executable else ["-I"]  # Or it would import this checkout from the current folder.
     with log.open("w") as output:
         command = [sys.executable, "-c", LAUNCHER, python, *isolated, "-m", "sphinx", *arguments]
-        if subprocess.run(command, stdout=output, stderr=subprocess.STDOUT, check=False).returncode:
+        variables = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}  # So that a new folder is a cold build.
+        if subprocess.run(command, stdout=output, stderr=subprocess.STDOUT, env=variables, check=False).returncode:
             sys.exit(f"The build failed; see {log}")
     printed = log.read_text(errors="replace")
     seconds, cpu_seconds, peak = map(float, printed.split()[-3:])
@@ -71,10 +73,13 @@ def build(source, *, python=sys.executable, jobs=1, name="build"):
     )
 
 
-def median_build(source):
-    """Of three cold builds, since a short one feels the machine's noise more than a peer's long one does."""
-    runs = [build(source, name=name) for name in ("first", "second", "build")]
-    return sorted(runs, key=lambda run: run.seconds)[1]
+def median(runs):
+    return sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
+
+
+def median_build(source, count):
+    """Of several cold builds, since a short one feels the machine's noise more than a peer's long one does."""
+    return median([build(source, name=name) for name in (*map(str, range(1, count)), "build")])
 
 
 class Table:

@@ -2,6 +2,7 @@
 
 pages   a page for each class, beside Breathe
 site    the whole generated reference under Furo, beside Exhale
+loop    rebuilds of a reference from `sources`, beside their floors; the library is a folder of headers
 large   the same for a very large library, beside an earlier commit of this extension
 growth  the whole reference of synthetic libraries, and of ones ten times as large
 """
@@ -9,11 +10,12 @@ growth  the whole reference of synthetic libraries, and of ones ten times as lar
 import argparse
 import filecmp
 import shutil
+import statistics
 import sys
 from pathlib import Path
 
 import inputs
-from measuring import Table, build, median_build, peer_python, release_python
+from measuring import Table, build, median, median_build, peer_python, release_python
 
 NO_SIDEBAR = "html_sidebars = {'**': []}\n"
 FURO = "html_theme = 'furo'\n"
@@ -28,45 +30,57 @@ def breathe(xml, *extensions):
     return f"extensions = {list(extensions)}\n{projects}"
 
 
-def pages(xml, work, peers):
+def pages(xml, work, peers, runs):
     table, wanted = Table(), inputs.class_pages(xml)
-    empty = inputs.project(work / "empty", NO_SIDEBAR, dict.fromkeys(wanted, ""))
-    floor = table.add("empty pages, median of 3", median_build(empty))
-    idle = table.add("empty pages, nothing changed", build(empty))
     source = inputs.project(work / "ours", ours(xml) + NO_SIDEBAR, wanted)
-    cold = table.add("ours, median of 3", median_build(source))
-    parallel = table.add("ours, -j2", build(source, jobs=2, name="parallel"))
-    different = differing(work / "ours-build/html", work / "ours-parallel/html")
+    cold = table.add("ours", median_build(source, runs))
     for path in xml.iterdir():
         path.touch()
-    rerun = table.add("ours, after Doxygen reran with no change", build(source))
-    moved = inputs.project(work / "moved", breathe(xml, "sphinxcontrib.doxygen") + NO_SIDEBAR, wanted)
-    anchored = table.add("ours, Breathe's settings and anchors", build(moved))
-
-    cache = f"doxygen_cache_dir = {str(work / 'ours-build/doctrees/doxygen/cache')!r}\n"
-    one = inputs.project(work / "one", ours(xml) + cache, {"p": f".. doxygenfunction:: {inputs.first_function(xml)}"})
-    none = inputs.project(work / "none", "", {"p": ""})
-    nothing, function = (
-        table.add(label, min((build(folder, name=f"try{n}") for n in range(5)), key=lambda row: row.seconds))
-        for label, folder in (("one empty page, best of 5", none), ("one function, warm cache, best of 5", one))
-    )
+    table.add("ours, after Doxygen reran with no change", build(source))
     if peers:
         theirs = inputs.project(work / "breathe", breathe(xml, "breathe") + NO_SIDEBAR, wanted)
         peer = table.add("Breathe", build(theirs, python=peer_python(peers, "breathe", "breathe")))
         table.ratio("Breathe to ours", peer, cold)
-        table.ratio("Breathe to ours with its anchors", peer, anchored)
-        table.ratio("Breathe to our rebuild", peer, rerun)
-    table.ratio("Ours to empty pages", cold, floor)
-    table.ratio("-j1 to -j2", cold, parallel)
-    table.difference("Our rebuild over Sphinx's own", rerun, idle)
-    table.difference("One function over an empty page", function, nothing)
-    print(f"Files that differ between -j1 and -j2: {different}")
+    if runs > 1:
+        empty = inputs.project(work / "empty", NO_SIDEBAR, dict.fromkeys(wanted, ""))
+        table.ratio("Ours to empty pages", cold, table.add("empty pages", median_build(empty, runs)))
+        table.ratio("-j1 to -j2", cold, table.add("ours, -j2", build(source, jobs=2, name="parallel")))
+        print(
+            f"Files that differ between -j1 and -j2: {differing(work / 'ours-build/html', work / 'ours-parallel/html')}"
+        )
+        moved = inputs.project(work / "moved", breathe(xml, "sphinxcontrib.doxygen") + NO_SIDEBAR, wanted)
+        table.ratio("Breathe's settings to ours", table.add("ours, Breathe's settings and anchors", build(moved)), cold)
 
 
-def site(xml, work, peers):
+def loop(headers, work, runs):
+    """The floor of a rebuild is Sphinx's for as many empty pages. That of an edit adds a plain run of Doxygen."""
+    table, include = Table(), shutil.copytree(headers, work / "include")
+    projects = {"p": {"sources": [str(include)], "api": "api"}}
+    conf = f"extensions = ['sphinxcontrib.doxygen']\ndoxygen_projects = {projects}\n"
+    source = inputs.project(work / "ours", conf + FURO, {"api/index": None})
+    table.add("ours, cold", build(source))
+    names = (f"page{number}" for number, _ in enumerate((source / "api").rglob("*.rst")))
+    empty = inputs.project(work / "empty", FURO + NO_SIDEBAR, dict.fromkeys(names, ""))
+    build(empty)
+    floors, idles, edits, doxygens = [], [], [], []
+    for number in range(2 * runs - 1):
+        floors.append(build(empty))
+        idles.append(build(source))
+        inputs.edit_one_header(include, number)
+        edits.append(build(source))
+        doxygens.append(inputs.seconds_of_doxygen(include, work / "plain"))
+    floor, doxygen = table.add("empty pages, nothing changed", median(floors)), statistics.median(doxygens)
+    idle, edit = table.add("ours, nothing changed", median(idles)), table.add("ours, one comment edited", median(edits))
+    print(f"Nothing changed, to its floor: {idle.seconds / floor.seconds:.2f}")
+    print(
+        f"One comment edited, to its floor with Doxygen's {doxygen:.2f} s: {edit.seconds / (floor.seconds + doxygen):.2f}"
+    )
+
+
+def site(xml, work, peers, runs):
     table = Table()
     source = inputs.project(work / "ours", ours(xml, api="api") + FURO, {"api/index": None})
-    cold = table.add("ours, median of 3", median_build(source))
+    cold = table.add("ours", median_build(source, runs))
     table.add("ours, nothing changed", build(source))
     if peers:
         arguments = {"containmentFolder": "./api", "rootFileName": "index.rst", "doxygenStripFromPath": ".."}
@@ -79,7 +93,7 @@ def site(xml, work, peers):
         table.ratio("Exhale to ours", peer, cold)
 
 
-def large(xml, work, earlier):
+def large(xml, work, earlier, runs):
     """`earlier` is the Python of the commit to compare with."""
     table, conf = Table(), ours(xml, api="api") + FURO
     pythons = {"ours": sys.executable} | ({"earlier": earlier} if earlier else {})
@@ -94,8 +108,11 @@ def large(xml, work, earlier):
         return rows[0]
 
     cold = measure("cold")
-    table.ratio("-j1 to -j2", table.add("ours, -j1, cold", build(sources["ours"], name="serial")), cold)
-    print(f"Files that differ between -j1 and -j2: {differing(work / 'ours-serial/html', work / 'ours-build/html')}")
+    if runs > 1:
+        table.ratio("-j1 to -j2", table.add("ours, -j1, cold", build(sources["ours"], name="serial")), cold)
+        print(
+            f"Files that differ between -j1 and -j2: {differing(work / 'ours-serial/html', work / 'ours-build/html')}"
+        )
     idle = measure("nothing changed")
     inputs.edit_one_comment(xml)
     table.difference("An edit over no edit", measure("one comment edited"), idle)
@@ -125,9 +142,10 @@ def growth(size, work):
 
 def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("benchmark", choices=["pages", "site", "large", "growth"])
+    parser.add_argument("benchmark", choices=["pages", "site", "loop", "large", "growth"])
     parser.add_argument("library", help="a folder of Doxygen's XML, or the number of classes of a synthetic library")
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"), help="where to build")
+    parser.add_argument("--runs", type=int, default=3, help="of each short build; 1 also leaves out the side rows")
     parser.add_argument("--no-peer", action="store_true", help="measure only this extension")
     parser.add_argument("--against", default="95de9f6", help="the commit that `large` compares with")
     arguments = parser.parse_args(argv)
@@ -137,14 +155,17 @@ def main(argv=None):
     if arguments.benchmark == "growth":
         growth(int(arguments.library), work)
         return
+    if arguments.benchmark == "loop":
+        loop(Path(arguments.library), work, arguments.runs)
+        return
     if arguments.library.isdecimal():
         xml = inputs.synthetic_library(work, int(arguments.library), 5 * int(arguments.library))
     else:
         xml = inputs.repaired_copy(Path(arguments.library), work)
     if arguments.benchmark == "large":
-        large(xml, work, None if arguments.no_peer else release_python(peers, arguments.against))
+        large(xml, work, None if arguments.no_peer else release_python(peers, arguments.against), arguments.runs)
         return
-    {"pages": pages, "site": site}[arguments.benchmark](xml, work, None if arguments.no_peer else peers)
+    {"pages": pages, "site": site}[arguments.benchmark](xml, work, None if arguments.no_peer else peers, arguments.runs)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from ..log import logger
 from .locks import delete_unless_held, hold
 
 T = TypeVar("T")
-_ENTRY_NAME = re.compile(r"[0-9a-f]{32}(\.\w+\.tmp)?")
+_ENTRY_NAME = re.compile(r"[0-9a-f]{16,32}(\.\w+\.tmp)?")
 _FULL_SHARE = 0.8  # A cache that is too large is cut to this much of its limit, so that it is not cut at every build.
 _RETRY_PAUSES = (0.01, 0.05, 0.2, 0.5)  # Seconds.
 
@@ -114,7 +114,7 @@ class Cache:
 
     def held_folder(self, name: str) -> Path | None:
         """A folder that `keep_folder` stored. No build deletes it until this one has closed the cache."""
-        folder = self.folder / "entries" / "folder" / name
+        folder = self._folder_path(name)
         if not hold(folder, self._held):
             return None
         self._used.add(str(folder))
@@ -122,11 +122,10 @@ class Cache:
 
     def scratch_folder(self) -> Path:
         """It lasts until the cache is closed. Inside the cache, `keep_folder` need not copy it."""
-        parent = self.folder / "entries" / "folder"
+        folder = self._folder_path(uuid.uuid4().hex)
         try:
             self._make_folder()
-            parent.mkdir(parents=True, exist_ok=True)
-            (folder := parent / f"{digest()}.{uuid.uuid4().hex[:8]}.tmp").mkdir()
+            folder.mkdir(parents=True)
         except OSError as error:
             self._say_unwritable(error)
             return self.temporary_folder()
@@ -142,7 +141,7 @@ class Cache:
         """Move it into the cache. Returns where it is now, which is where it was if the name is taken."""
         with suppress(OSError):
             size = _size(folder)
-            replace_patiently(folder, self.folder / "entries" / "folder" / name)
+            replace_patiently(folder, self._folder_path(name))
             self.count("folder", hit=False)
             self._note_growth(size)
             return self.held_folder(name) or folder
@@ -197,6 +196,10 @@ class Cache:
 
     def _make_folder(self) -> None:
         self.folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds code that the site does not publish.
+
+    def _folder_path(self, name: str) -> Path:
+        """Short, since Doxygen's own names take up to 140 of the 260 characters that Windows allows."""
+        return self.folder / "entries" / "xml" / name[:16]
 
     def _path(self, kind: str, key: str) -> Path:
         return self.folder / f"entries/{kind}/{digest(code_version(), key)}"
