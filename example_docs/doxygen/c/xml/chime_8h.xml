@@ -147,7 +147,11 @@
 <para>Opens the default device and starts to play. </para>
         </briefdescription>
         <detaileddescription>
-<para><parameterlist kind="param"><parameteritem>
+<para><programlisting><codeline><highlight class="normal">chime_config<sp/>config<sp/>=<sp/>{.rate<sp/>=<sp/>48000,<sp/>.channels<sp/>=<sp/>2};</highlight></codeline>
+<codeline><highlight class="normal">chime_engine<sp/>*engine;</highlight></codeline>
+<codeline><highlight class="normal">if<sp/>(chime_open(&amp;config,<sp/>&amp;engine)<sp/>==<sp/>CHIME_OK)</highlight></codeline>
+<codeline><highlight class="normal"><sp/><sp/><sp/><sp/>chime_close(engine);</highlight></codeline>
+</programlisting> <parameterlist kind="param"><parameteritem>
 <parameternamelist>
 <parametername direction="in">config</parametername>
 </parameternamelist>
@@ -185,7 +189,7 @@
         </detaileddescription>
         <inbodydescription>
         </inbodydescription>
-        <location file="chime.h" line="33" column="14" declfile="chime.h" declline="33" declcolumn="14"/>
+        <location file="chime.h" line="39" column="14" declfile="chime.h" declline="39" declcolumn="14"/>
       </memberdef>
       <memberdef kind="function" id="chime_8h_1ac53977d7f57e8e43f1c0bedac65732df" prot="public" static="no" const="no" explicit="no" inline="no" virt="non-virtual">
         <type>void</type>
@@ -203,7 +207,7 @@
         </detaileddescription>
         <inbodydescription>
         </inbodydescription>
-        <location file="chime.h" line="36" column="6" declfile="chime.h" declline="36" declcolumn="6"/>
+        <location file="chime.h" line="42" column="6" declfile="chime.h" declline="42" declcolumn="6"/>
       </memberdef>
     </sectiondef>
     <briefdescription>

@@ -83,7 +83,7 @@
         <inbodydescription>
         </inbodydescription>
         <location file="chime/io/player.hpp" line="28" column="10" bodyfile="chime/io/player.hpp" bodystart="28" bodyend="31"/>
-        <references refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" compoundref="level_8hpp" startline="45" endline="48">chime::normalize</references>
+        <references refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" compoundref="level_8hpp" startline="50" endline="53">chime::normalize</references>
       </memberdef>
       <memberdef kind="function" id="classchime_1_1Player_1a1ecc0d4244d20b7872b24ec12f29a040" prot="public" static="no" const="no" explicit="no" inline="no" virt="non-virtual">
         <type>void</type>

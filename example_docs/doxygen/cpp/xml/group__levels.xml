@@ -130,7 +130,9 @@
 <para>Brings a block to a given loudness. </para>
         </briefdescription>
         <detaileddescription>
-<para><parameterlist kind="param"><parameteritem>
+<para><programlisting><codeline><highlight class="normal"><ref refid="classchime_1_1Buffer" kindref="compound">chime::Buffer</ref><sp/>block(<ref refid="structchime_1_1Format" kindref="compound">chime::Format</ref>{},<sp/>512);</highlight></codeline>
+<codeline><highlight class="normal"><ref refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" kindref="member">chime::normalize</ref>(block,<sp/>-14);</highlight></codeline>
+</programlisting> <parameterlist kind="param"><parameteritem>
 <parameternamelist>
 <parametername>block</parametername>
 </parameternamelist>
@@ -153,10 +155,10 @@
         </detaileddescription>
         <inbodydescription>
         </inbodydescription>
-        <location file="chime/dsp/level.hpp" line="45" column="13" bodyfile="chime/dsp/level.hpp" bodystart="45" bodyend="48"/>
+        <location file="chime/dsp/level.hpp" line="50" column="13" bodyfile="chime/dsp/level.hpp" bodystart="50" bodyend="53"/>
         <references refid="group__levels_1gac0ae59926148317a19f1b679a1c9cd6a">chime::amplify</references>
         <references refid="group__levels_1gaa067b67a4b775e17675e3b35d141d673" compoundref="level_8hpp" startline="36" endline="39">chime::loudness</references>
-        <references refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" compoundref="level_8hpp" startline="45" endline="48">chime::normalize</references>
+        <references refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" compoundref="level_8hpp" startline="50" endline="53">chime::normalize</references>
         <references refid="group__levels_1gaa272fd46d66a91f17ed38b75d5205365" compoundref="level_8hpp" startline="24" endline="27">chime::to_gain</references>
       </memberdef>
     </sectiondef>

@@ -101,13 +101,13 @@
 <codeline lineno="38"><highlight class="normal"><sp/><sp/><sp/><sp/></highlight><highlight class="keywordflow">return</highlight><highlight class="normal"><sp/><ref refid="group__levels_1ga7d9cc18d52bef5227114e07a4a0196fd" kindref="member">to_decibels</ref>(<ref refid="group__levels_1ga35782d2eeca5d7748da7b1ec23218089" kindref="member">rms</ref>(block));</highlight></codeline>
 <codeline lineno="39"><highlight class="normal">}</highlight></codeline>
 <codeline lineno="40"><highlight class="normal"></highlight></codeline>
-<codeline lineno="45" refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" refkind="member"><highlight class="normal"></highlight><highlight class="keyword">inline</highlight><highlight class="normal"><sp/></highlight><highlight class="keywordtype">void</highlight><highlight class="normal"><sp/><ref refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" kindref="member">normalize</ref>(<ref refid="classchime_1_1Buffer" kindref="compound">Buffer</ref><sp/>&amp;block,<sp/></highlight><highlight class="keywordtype">double</highlight><highlight class="normal"><sp/>target<sp/>=<sp/>-18)</highlight></codeline>
-<codeline lineno="46"><highlight class="normal">{</highlight></codeline>
-<codeline lineno="47"><highlight class="normal"><sp/><sp/><sp/><sp/><ref refid="group__levels_1gac0ae59926148317a19f1b679a1c9cd6a" kindref="member">amplify</ref>(block,<sp/><ref refid="group__levels_1gaa272fd46d66a91f17ed38b75d5205365" kindref="member">to_gain</ref>(target<sp/>-<sp/><ref refid="group__levels_1gaa067b67a4b775e17675e3b35d141d673" kindref="member">loudness</ref>(block)));</highlight></codeline>
-<codeline lineno="48"><highlight class="normal">}</highlight></codeline>
-<codeline lineno="49"><highlight class="normal"></highlight></codeline>
-<codeline lineno="51"><highlight class="normal"></highlight></codeline>
-<codeline lineno="52"><highlight class="normal">}</highlight></codeline>
+<codeline lineno="50" refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" refkind="member"><highlight class="normal"></highlight><highlight class="keyword">inline</highlight><highlight class="normal"><sp/></highlight><highlight class="keywordtype">void</highlight><highlight class="normal"><sp/><ref refid="group__levels_1ga62ff055e91bc87f93fe57805d072df49" kindref="member">normalize</ref>(<ref refid="classchime_1_1Buffer" kindref="compound">Buffer</ref><sp/>&amp;block,<sp/></highlight><highlight class="keywordtype">double</highlight><highlight class="normal"><sp/>target<sp/>=<sp/>-18)</highlight></codeline>
+<codeline lineno="51"><highlight class="normal">{</highlight></codeline>
+<codeline lineno="52"><highlight class="normal"><sp/><sp/><sp/><sp/><ref refid="group__levels_1gac0ae59926148317a19f1b679a1c9cd6a" kindref="member">amplify</ref>(block,<sp/><ref refid="group__levels_1gaa272fd46d66a91f17ed38b75d5205365" kindref="member">to_gain</ref>(target<sp/>-<sp/><ref refid="group__levels_1gaa067b67a4b775e17675e3b35d141d673" kindref="member">loudness</ref>(block)));</highlight></codeline>
+<codeline lineno="53"><highlight class="normal">}</highlight></codeline>
+<codeline lineno="54"><highlight class="normal"></highlight></codeline>
+<codeline lineno="56"><highlight class="normal"></highlight></codeline>
+<codeline lineno="57"><highlight class="normal">}</highlight></codeline>
     </programlisting>
     <location file="chime/dsp/level.hpp"/>
   </compounddef>

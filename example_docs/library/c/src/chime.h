@@ -26,6 +26,12 @@ typedef struct chime_config {
 typedef struct chime_engine chime_engine;
 
 /** Opens the default device and starts to play.
+ *  @code
+ *  chime_config config = {.rate = 48000, .channels = 2};
+ *  chime_engine *engine;
+ *  if (chime_open(&config, &engine) == CHIME_OK)
+ *      chime_close(engine);
+ *  @endcode
  *  @param[in]  config What to open.
  *  @param[out] engine The new engine, for chime_close().
  *  @retval CHIME_OK        It is playing.

@@ -39,6 +39,11 @@ inline double loudness(const Buffer &block)
 }
 
 /// @brief Brings a block to a given loudness.
+///
+/// @code
+/// chime::Buffer block(chime::Format{}, 512);
+/// chime::normalize(block, -14);
+/// @endcode
 /// @param block  The samples to change.
 /// @param target The loudness to reach, in decibels.
 /// @see loudness()

@@ -1,0 +1,118 @@
+"""Finding where a code block is written, since Doxygen's output does not say."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.problems import InputError
+from ..storage.files import read_file
+
+_SKIP = re.compile(r"<!--\s*doxygen-examples:\s*skip\s*-->")
+_OPENING = re.compile(r"[\\@]code\b(?:\{[^}]*\})?|```|~~~|<code>|\.\. code")
+_CLOSING = re.compile(r"[\\@]endcode\b|```|~~~|</code>")
+_CODE_COMMAND = re.compile(r"[\\@](end)?code\b")
+_VERBATIM = re.compile(r"[\\@]verbatim\b|<pre>", re.IGNORECASE)
+_AROUND_CODE = re.compile(r".*[\\@]code\b(?:\{[^}]*\})?|[\\@]endcode\b.*|\*/\s*$")
+_LINES_TO_LOOK_AHEAD = 5
+
+
+class TextFile:
+    def __init__(self, name: str, path: Path) -> None:
+        self.name = name  # As Doxygen has it.
+        self.path = path
+        try:
+            data = read_file(path)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        self.text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
+        self.lines = self.text.split("\n")
+
+    def is_marked_to_skip(self, line: int) -> bool:
+        """The mark stands on the line that opens a block, or on the last one before it that is not empty."""
+        return bool(_SKIP.search(self.lines[line]) or _SKIP.search(self.lines[self.line_before(line)]))
+
+    def line_before(self, line: int) -> int:
+        before = (at for at in range(line - 1, -1, -1) if self.lines[at].strip(" \t/*!"))
+        return next(before, line)
+
+
+class Place(NamedTuple):
+    file: TextFile
+    lines: tuple[int, ...]  # For each line of the block, its line in the file, from 0.
+    opening: int  # The line of the command or fence before it, or else its first line.
+    is_fenced: bool
+
+    @property
+    def is_verbatim(self) -> bool:
+        lines = self.file.lines
+        before = (self.opening, self.file.line_before(self.opening))
+        return not self.is_fenced and any(_VERBATIM.search(lines[at]) for at in before)
+
+    def parts(self, text: str) -> Iterator[str]:
+        r"""Doxygen's ``<pre>`` may hold several ``\code`` blocks with words between them."""
+        lines, start = text.split("\n"), 0
+        for at in range(1, len(lines)):
+            if any(map(_CODE_COMMAND.search, self.file.lines[self.lines[at - 1] + 1 : self.lines[at] + 1])):
+                yield "\n".join(lines[start:at])
+                start = at
+        yield "\n".join(lines[start:])
+
+
+class Places:
+    def __init__(self, files: list[TextFile]) -> None:
+        self._by_text: dict[str, list[tuple[TextFile, int]]] = defaultdict(list)
+        for file in files:
+            for number, line in enumerate(file.lines):
+                if essence := _essence(line):
+                    self._by_text[essence].append((file, number))
+
+    def find(self, text: str) -> list[Place]:
+        """The places that match best. Doxygen may have dropped comments from the block, or expanded aliases in it."""
+        wanted = list(map(_essence, text.split("\n")))
+        votes = Counter(
+            (file, number - offset)
+            for offset, line in enumerate(wanted)
+            for file, number in self._by_text.get(line, ())
+        )
+        most = max(votes.values(), default=0)
+        ranked = [_follow(file, start, wanted) for (file, start), count in votes.items() if 2 * count >= most]
+        best = max((rank for rank, _ in ranked), default=(0, 0))
+        if 2 * best[0] < sum(map(bool, wanted)):
+            return []
+        return list(dict.fromkeys(place for rank, place in ranked if rank == best))
+
+
+def commands_naming(file_name: str, file: TextFile) -> Iterator[int]:
+    r"""The lines on which ``\snippet``, ``\include`` or the like names a file."""
+    command = re.compile(
+        rf"[\\@](snippet|(dont)?include|example)\w*(\{{.*?\}})?\s+\S*{re.escape(Path(file_name).name)}"
+    )
+    return (number for number, line in enumerate(file.lines) if command.search(line))
+
+
+def _essence(line: str) -> str:
+    """What a line of a block has in common with the line of the comment that it came from."""
+    if "code" in line or "*/" in line:
+        line = _AROUND_CODE.sub("", line)
+    return "".join(line.split()).lstrip("/*!<>")
+
+
+def _follow(file: TextFile, start: int, wanted: list[str]) -> tuple[tuple[int, int], Place]:
+    """How many lines match and how many ends are fenced, and the place."""
+    last = len(file.lines) - 1
+    numbers, matched, at = [], [], max(start, 0)
+    for line in wanted:
+        ahead = range(at, min(at + _LINES_TO_LOOK_AHEAD, last + 1)) if line else ()
+        found = next((number for number in ahead if _essence(file.lines[number]) == line), None)
+        if found is not None:
+            matched.append(at := found)
+        numbers.append(min(at, last))
+        at += bool(line)
+    first, end = (matched[0], matched[-1]) if matched else (numbers[0], numbers[-1])
+    openings = [at for at in (first, file.line_before(first)) if _OPENING.search(file.lines[at])]
+    after = next((line for line in file.lines[end + 1 : end + _LINES_TO_LOOK_AHEAD] if line.strip(" \t/*!")), "")
+    is_closed = bool(_CLOSING.search(file.lines[end]) or _CLOSING.search(after))
+    place = Place(file, tuple(numbers), openings[0] if openings else first, bool(openings))
+    return (len(matched), bool(openings) + is_closed), place
