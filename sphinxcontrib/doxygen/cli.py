@@ -1,6 +1,9 @@
 """The ``sphinx-doxygen`` command."""
 
 import argparse
+import io
+import sys
+import traceback
 from collections.abc import Sequence
 
 from . import __version__
@@ -13,11 +16,15 @@ _COMMANDS = (apidoc, changes, compare, find)
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # On Windows, a pipe cannot take every character.
     try:
         return int(arguments.run(arguments))
     except (InputError, OSError) as error:
         complain(str(error))
-        return int(arguments.status_of_bad_input)
+    except Exception:
+        traceback.print_exc()  # Left to Python, a crash would exit with 1, as a finding does.
+    return int(arguments.status_of_bad_input)
 
 
 def _parser() -> argparse.ArgumentParser:

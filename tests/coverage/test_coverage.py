@@ -2,6 +2,9 @@
 
 import json
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -67,6 +70,21 @@ def test_include_and_exclude(docs):
 
 def test_a_project_that_cannot_be_opened_is_not_taken_for_covered(docs):
     assert "lost does not exist" in docs.use("lost").warning("Nothing.", "doxygen-coverage")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda path: path.unlink(), "does not exist"),
+        (lambda path: path.write_bytes(path.read_bytes()[:3000]), "cut short"),
+    ],
+)
+def test_a_damaged_file_fails_the_build(docs, damage, cause):
+    damage(shutil.copytree(SHAPES / "xml", docs.root / "xml") / "classgeo_1_1Shape.xml")
+    docs.use(docs.root / "xml").page("index", "Nothing.")
+    command = [sys.executable, "-m", "sphinx", "-b", "doxygen-coverage", docs.source, docs.root / "coverage"]
+    assert cause in "".join(docs.build("doxygen-coverage").warnings)
+    assert subprocess.run(command, capture_output=True).returncode == 2
 
 
 def test_warnings_repeat_until_a_page_shows_the_symbol(docs):

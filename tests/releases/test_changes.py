@@ -1,5 +1,6 @@
 """``sphinx-doxygen changes``: its output, its patterns and bad input."""
 
+import io
 import shutil
 
 import pytest
@@ -150,8 +151,147 @@ def test_what_doxygen_hides_by_default_is_neither_added_nor_removed(tmp_path):
         assert [row["name"] for row in changes(old / form, new / "xml")] == ["lib::Told::h"]
 
 
-def test_files_parsed_in_other_processes_give_the_same_rows(earlier, monkeypatch):
+def test_files_parsed_in_other_processes_give_the_same_rows(earlier, monkeypatch, tmp_path):
     alone = changes(earlier, SHAPES / "xml")
-    monkeypatch.setattr("sphinxcontrib.doxygen.project.cores._FILES_WORTH_A_FORK", 2)
-    monkeypatch.setattr("threading.active_count", lambda: 1)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cold"))
+    monkeypatch.setattr("sphinxcontrib.doxygen.commands.projects._FILES_WORTH_A_FORK", 2)
     assert changes(earlier, SHAPES / "xml") == alone != []
+
+
+def test_fail_on_and_accept(earlier, tmp_path, capsys):
+    accepted = tmp_path / "accepted.txt"
+    accepted.write_bytes(
+        "\N{BOM}# Announced in 2.0\r\ngeo::Shape::sur*  # Renamed\r\n\r\ngeo::Shape::area\r\ngeo::nothing\r\n".encode()
+    )
+    sides = earlier, SHAPES / "xml"
+    assert run(capsys, *sides, "--fail-on", "never")[0] == 0
+    status, printed, complaint = run(capsys, *sides, "--accept", accepted)
+    assert status == 0
+    assert "geo::Shape::surface: is gone (accepted)" in printed
+    assert complaint == f"sphinx-doxygen: {accepted}: 'geo::nothing' matches no change\n"
+    assert run(capsys, *sides, "--accept", tmp_path / "lost.txt")[0] == 2
+
+
+def test_risky_fails_only_when_asked_to(tmp_path, capsys):
+    earlier = earlier_shapes(tmp_path / "old.tag", edits=[("Color color=Color::Red)", "Color color=Color::Blue)")])
+    assert [run(capsys, earlier, SHAPES / "xml", "--fail-on", level)[0] for level in ("breaking", "risky")] == [0, 1]
+    assert "Risky changes:" in run(capsys, earlier, SHAPES / "xml")[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--include", "geo::*", "--include", "Geo::*"], "--include 'Geo::*' matches nothing"),
+        (["--include", "kind:concept"], "matches nothing"),
+        (["--exclude", "*"], "nothing to compare"),
+    ],
+)
+def test_patterns_that_leave_nothing_to_judge_are_refused(earlier, capsys, options, cause):
+    status, printed, complaint = run(capsys, earlier, SHAPES / "xml", *options)
+    assert (status, printed) == (2, "")
+    assert cause in complaint
+
+
+def test_an_empty_release_is_refused(tmp_path, capsys):
+    (tmp_path / "empty.tag").write_text("<tagfile></tagfile>")
+    status, _, complaint = run(capsys, tmp_path / "empty.tag", SHAPES / "xml")
+    assert status == 2
+    assert "empty.tag: it declares nothing" in complaint
+
+
+def test_a_site_that_lacks_a_page_is_refused(tmp_path, capsys):
+    site = shutil.copytree(SHAPES / "html", tmp_path / "html")
+    (site / "classgeo_1_1Canvas.html").unlink()
+    status, _, complaint = run(capsys, site, SHAPES / "xml")
+    assert status == 2
+    assert "classgeo_1_1Canvas.html is missing" in complaint
+
+
+def test_an_included_member_is_gone_with_its_class(tmp_path):
+    later = earlier_shapes(tmp_path / "new.tag", without=["geo::Canvas"])
+    rows = changes(SHAPES / "shapes.tag", later, "--include", "geo::Canvas::draw")
+    assert [(row["name"], row["level"]) for row in rows] == [("geo::Canvas::draw", "breaking")]
+
+
+@pytest.mark.parametrize("encoding", ["ISO-8859-1", "UTF-16", "windows-1252"])
+def test_a_tag_file_is_read_in_the_encoding_that_it_declares(earlier, encoding):
+    text = earlier.read_text("utf-8").replace("surface", "fläche").replace("UTF-8", encoding, 1)
+    earlier.write_bytes(text.encode(encoding))
+    assert "geo::Shape::fläche" in [row["name"] for row in changes(earlier, SHAPES / "xml")]
+
+
+def test_it_prints_to_a_pipe_that_is_not_utf8(earlier, monkeypatch):
+    edit(earlier, "surface", "面")
+    monkeypatch.setattr("sys.stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert cli.main(["changes", str(earlier), str(SHAPES / "xml")]) == 1
+    assert rb"geo::Shape::\u9762" in pipe.buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    "compound",
+    [lambda n: f"<name>{'::'.join(['C'] * (n + 1))}</name>", lambda n: f"<name>C{n}</name><base>C{n + 1}</base>"],
+)
+def test_depth_past_the_limit_is_refused(tmp_path, capsys, compound):
+    classes = "".join(
+        f'<compound kind="class">{compound(n)}<filename>c{n}.html</filename></compound>' for n in range(400)
+    )
+    (tmp_path / "deep.tag").write_text(f"<tagfile>{classes}</tagfile>")
+    status, _, complaint = run(capsys, tmp_path / "deep.tag", tmp_path / "deep.tag")
+    assert status == 2
+    assert "100" in complaint
+    assert "limit" in complaint
+
+
+def test_each_of_many_overloads_finds_its_successor(tmp_path):
+    for side, more in (("old", ""), ("new", ", int flags")):
+        member = '<member kind="function"><name>f</name><anchor>a{0}</anchor><arglist>(n::T{0} a{1})</arglist></member>'
+        members = "".join(member.format(n, more) for n in range(300))
+        namespace = f'<compound kind="namespace"><name>n</name><filename>n.html</filename>{members}</compound>'
+        (tmp_path / f"{side}.tag").write_text(f"<tagfile>{namespace}</tagfile>")
+    rows = changes(tmp_path / "old.tag", tmp_path / "new.tag")
+    assert [row["new"] for row in rows] == [row["old"].replace(")", ", int flags)") for row in rows]
+    assert len(rows) == 300
+
+
+@pytest.mark.doxygen
+def test_headers(tmp_path):
+    old = {
+        "all.h": '#include "part.h"\n#include "stays.h"',
+        "gone.h": "int style();",
+        "part.h": "int part(); int leaves();",
+        "forwards.h": "int forwarded();",
+        "stays.h": "namespace n { void f(); }\nnamespace brief = n;",
+        "moves.h": "int moves();",
+        "details.h": "namespace detail { int hidden(); }",
+    }
+    new = {
+        "all.h": '#include "stays.h"',
+        "part.h": "int part();",
+        "forwards.h": '#include "home.h"',
+        "home.h": "int style(); int leaves(); int forwarded();",
+        "stays.h": "namespace n { void f(); }",
+        "sub/moves.h": "int moves();",
+    }
+    for side, files in (("old", old), ("new", new)):
+        for name, text in files.items():
+            (tmp_path / side / "src" / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / side / "src" / name).write_text(text + "\n")
+        make_release(tmp_path / side, "", "EXTRACT_ALL = YES\nXML_PROGRAMLISTING = YES")
+    rows = changes(tmp_path / "old", tmp_path / "new", "--internal", "detail")
+    assert {row["name"]: row["why"] for row in rows if row["breaking"]} == {
+        "all.h": "no longer includes part.h",
+        "gone.h": "is gone",
+        "moves.h": "is now in another folder",
+        "part.h": "no longer declares leaves; include home.h",
+        "stays.h": "no longer declares brief",
+    }
+    assert len(rows) == 5
+
+
+@pytest.mark.doxygen
+def test_a_related_function_is_the_same_in_each_format(tmp_path):
+    header = "namespace n { class C {}; /** @relates C */ C operator+(%s a, %s b); /** @relates C */ void f(C c); }"
+    old = make_release(tmp_path / "old", header % ("const C &", "const C &"))
+    new = make_release(tmp_path / "new", header % ("C", "C"))
+    for before, after in (("api.tag", "xml"), ("xml", "api.tag"), ("api.tag", "api.tag")):
+        assert [(row["change"], row["level"]) for row in changes(old / before, new / after)] == [("changed", "risky")]

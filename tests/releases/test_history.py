@@ -59,7 +59,7 @@ def rows(result, page, sort):
 
 def test_each_entry_names_the_release_that_brought_it(site):
     assert notes(site, "entries") == {
-        **dict.fromkeys(("Polygon", "Bits", "Light", "Hollow"), "1.1."),
+        **dict.fromkeys(("Polygon", "Light", "Hollow"), "1.1."),
         **dict.fromkeys(("each", "count"), "2.0."),
     }
 
@@ -80,18 +80,17 @@ def test_a_note_by_hand_stands_alone(site):
 def test_changes_are_grouped_by_scope_with_breaking_ones_first(site):
     headings = site.body("since").xpath(".//p[@class='rubric'] | .//dt")
     assert list(map(spaced, headings)) == [
-        *("Breaking changes", "geo::Canvas", "geo::Shape"),
+        *("Breaking changes", "geo::Shape", "Risky changes", "geo::Canvas"),
         *("Other changes", "geo", "geo::Shape"),
     ]
-    assert set(rows(site, "since", "breaking")) == {"draw", "poke"}
+    assert set(rows(site, "since", "breaking")) == {"poke"}
     assert set(rows(site, "since", "compatible")) == {"Polygon", "Light", "Fill::Hollow", "count", "touch"}
     assert "It does not judge binary compatibility." in site.text("since")
 
 
 @pytest.mark.parametrize("page", ["since", "between"])
 def test_the_difference_is_marked_and_names_are_linked(site, page):
-    breaking = rows(site, page, "breaking")
-    marks = [(mark.get("class"), spaced(mark)) for mark in breaking["draw"].xpath(".//pre/strong")]
+    marks = [(mark.get("class"), spaced(mark)) for mark in rows(site, page, "risky")["draw"].xpath(".//pre/strong")]
     assert marks == [("doxygen-removed", "Circle"), ("doxygen-added", "Shape")]
     links = site.links(page)
     assert links["draw"].startswith("entries.html#classgeo_1_1Canvas_1")

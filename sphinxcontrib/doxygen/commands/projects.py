@@ -18,7 +18,7 @@ from ..graphviz_workers.pool import Graphviz
 from ..internals.application import conf_py_names
 from ..model.problems import InputError, Subtype, choices
 from ..project.project import Project
-from ..runner.run import Runner
+from ..runner.run import DoxygenRun, Runner
 from ..sources.opening import Opener, open_source
 from ..sources.source import Tools
 from ..storage.cache import Cache, default_cache_folder
@@ -77,10 +77,17 @@ def opened_revisions(docs: Path, old: str, new: str | None, project: str | None)
     cache_folder = resolve_path(conf["doxygen_cache_dir"], folder) if conf["doxygen_cache_dir"] else None
     with opened_tools(cache_folder, conf["doxygen_cache_size"]) as tools:
         executable = executable_path(conf["doxygen_executable"], folder)
-        opener = Opener(tools, Runner(executable, conf["doxygen_run_timeout"], folder, tools.cache))
+        opener = Opener(
+            tools, Runner(executable, conf["doxygen_run_timeout"], folder, tools.cache), report=_refuse_failed_run
+        )
         # The two sides differ in nothing but their files.
         config = replace(projects[name], history=(), options={**projects[name].options, "XML_PROGRAMLISTING": "YES"})
         yield Project(config, tools, opener.source(config, old)), Project(config, tools, opener.source(config, new))
+
+
+def _refuse_failed_run(config: ProjectConfig, run: DoxygenRun) -> None:
+    if run.problems:
+        raise InputError(run.problems[0].message, run.problems[0].subtype)
 
 
 def _prefetch(parse: Callable[[str], object], names: list[str]) -> None:

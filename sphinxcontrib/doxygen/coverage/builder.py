@@ -10,13 +10,15 @@ from sphinx.environment import BuildEnvironment
 
 from ..links.domain import DoxygenDomain
 from ..log import logger, warn
-from ..model.problems import Problem, Subtype
+from ..model.problems import InputError, Problem, Subtype
+from ..releases.declarations import recovered_problems
 from .survey import Finding, Survey, surveys
 
 
 class CoverageBuilder(Builder):
     name = "doxygen-coverage"
     epilog = "The lists are in %(outdir)s/coverage.txt and coverage.json."
+    has_failed = False
 
     def get_outdated_docs(self) -> str:
         return "the coverage of Doxygen's symbols"
@@ -29,10 +31,16 @@ class CoverageBuilder(Builder):
 
     def finish(self) -> None:
         domain = DoxygenDomain.of(self.env)
-        for name in domain.session.settings.projects:
-            if failure := domain.session.project(name).failure:
-                warn(Problem(failure.subtype, f"no coverage of project {name!r}: {failure.message}"))
         found = list(surveys(domain.resolver))
+        projects = map(domain.session.project, domain.session.settings.projects)
+        faults = [(project.name, project.failure) for project in projects if project.failure]
+        faults += ((survey.project.name, fault) for survey in found if (fault := _fault(survey)))
+        for name, fault in faults:
+            warn(Problem(fault.subtype, f"no coverage of project {name!r}: {fault.message}"))
+        if not (found or faults):
+            warn(Problem(Subtype.PROJECT, "no coverage: no project is documented here"))
+        self.has_failed = bool(faults) or not found
+        found = [survey for survey in found if survey.project.name not in dict(faults)]
         (self.outdir / "coverage.txt").write_text(as_text(found), "utf-8")
         (self.outdir / "coverage.json").write_text(as_json(found), "utf-8")
         for survey in found:
@@ -41,7 +49,23 @@ class CoverageBuilder(Builder):
 
 def setup(app: Sphinx) -> None:
     app.add_builder(CoverageBuilder)
+    app.connect("build-finished", _set_status)
     app.connect("env-get-updated", _warn_of_unshown)  # The one event after reading that every build has.
+
+
+def _fault(survey: Survey) -> Problem | None:
+    """What would make the figures better than the truth."""
+    try:
+        for problem in recovered_problems(survey.project):
+            warn(problem)
+    except InputError as error:
+        return error.problem
+    return None if survey.findings else Problem(Subtype.PROJECT, "it has no public symbol")
+
+
+def _set_status(app: Sphinx, error: Exception | None) -> None:
+    if isinstance(app.builder, CoverageBuilder) and app.builder.has_failed:
+        app.statuscode = 2
 
 
 def _warn_of_unshown(app: Sphinx, env: BuildEnvironment) -> list[str]:

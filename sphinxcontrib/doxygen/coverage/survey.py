@@ -1,5 +1,6 @@
 """Going through the public symbols of each project, once every page has been read."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,9 +9,9 @@ from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import outwards
 from ..model.problems import InputError
 from ..project.project import Project
-from ..project.public import DECLARED_KINDS, Visibility, api_patterns
-from ..project.symbols import Symbol
-from ..project.written_names import parameter_key
+from ..project.public import DECLARED_KINDS, Visibility
+from ..project.symbols import Symbol, Withheld
+from ..project.written_names import parameter_key, qualifier_key
 from ..sources.tag_source import TagSource
 
 
@@ -24,10 +25,16 @@ class Survey(NamedTuple):
     project: Project
     findings: list[Finding]  # By header and name.
     is_default: bool
+    overloads: Counter[object]  # How many symbols have each name, and each name with its parameters.
 
     def directive(self, symbol: Symbol) -> list[str]:
         """The lines that would show a symbol."""
-        lines = [f".. doxygen{_directive_kind(symbol.kind)}:: {self.project.index.spelling(symbol)}"]
+        # The index would try each overload against all the others.
+        is_plain_overload = (
+            symbol.is_function and self.overloads[symbol.key] > 1 and self.overloads[_overload(symbol)] == 1
+        )
+        name = symbol.name + symbol.arguments if is_plain_overload else self.project.whole_index.spelling(symbol)
+        lines = [f".. doxygen{_directive_kind(symbol.kind)}:: {name}"]
         return lines if self.is_default else [*lines, f"   :project: {self.project.name}"]
 
 
@@ -40,7 +47,13 @@ def surveys(resolver: Resolver) -> Iterator[Survey]:
         project = session.project(name)
         is_for_links = isinstance(project.source, TagSource) or config.url or config.is_implicit
         if project.source is not None and (name in with_entries or not is_for_links):
-            yield Survey(project, _findings(project, resolver, unanchored), name == session.default_project)
+            functions = (symbol for symbol in project.whole_index.symbols.values() if symbol.is_function)
+            overloads: Counter[object] = Counter(key for symbol in functions for key in (symbol.key, _overload(symbol)))
+            yield Survey(project, _findings(project, resolver, unanchored), name == session.default_project, overloads)
+
+
+def _overload(function: Symbol) -> object:
+    return function.key, parameter_key(function.arguments, qualified=True), qualifier_key(function.arguments)
 
 
 def _findings(project: Project, resolver: Resolver, unanchored: set[tuple[str, str]]) -> list[Finding]:
@@ -57,23 +70,22 @@ def _findings(project: Project, resolver: Resolver, unanchored: set[tuple[str, s
 
 def _public_symbols(project: Project) -> Iterator[list[Symbol]]:
     """Each with its other declarations: a typedef of its tag, a definition, or the line that makes it a friend."""
-    index, visibility, patterns = project.index, Visibility(project), api_patterns(project)
+    index, visibility = project.whole_index, Visibility(project)
+    functions = (symbol for symbol in index.by_kind.get(Kind.FUNCTION, ()) if not symbol.in_class)
+    free = {(symbol.scope, symbol.leaf, parameter_key(symbol.arguments)): symbol for symbol in functions}
+
+    def befriended(friend: Symbol) -> Symbol | None:
+        keys = ((scope, friend.leaf, parameter_key(friend.arguments)) for scope in outwards(friend.scope))
+        return next(filter(None, map(free.get, keys)), None) if friend.kind == Kind.FRIEND else None
+
     declarations: dict[str, list[Symbol]] = {}
     for symbol in index.symbols.values():
         if symbol.kind in DECLARED_KINDS and symbol.key:
-            first = index.symbols.get(symbol.alias_of) or _befriended(project, symbol) or symbol
+            first = index.symbols.get(symbol.alias_of) or befriended(symbol) or symbol
             declarations.setdefault(first.id, [first]).extend([symbol] if symbol is not first else [])
     for same in declarations.values():
-        if visibility.is_public(same[0]) and patterns.accepts(same[0]):
+        if same[0].withheld < Withheld.INTERNAL and visibility.is_public(same[0]):
             yield same
-
-
-def _befriended(project: Project, friend: Symbol) -> Symbol | None:
-    for other in project.index.by_leaf.get(friend.leaf, ()) if friend.kind == Kind.FRIEND else ():
-        is_free = other.kind == Kind.FUNCTION and not other.in_class and other.scope in outwards(friend.scope)
-        if is_free and parameter_key(other.arguments) == parameter_key(friend.arguments):
-            return other
-    return None
 
 
 def _has_comment(project: Project, symbol: Symbol) -> bool:

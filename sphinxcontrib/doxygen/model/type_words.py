@@ -29,6 +29,7 @@ _NOISE = frozenset(
         *("constinit", "thread_local", "typedef", "__inline", "__forceinline", "__cdecl", "__stdcall", "_Noreturn"),
     }
 )
+_NUMBER_ALIAS = re.compile(r"(?:std::)?(?:(?:u?int\w*|s?size|ptrdiff|off|time|wchar|char\d+)_t|streamsize)")
 _MACRO = re.compile(r"_*[A-Z][A-Z\d_]+")
 _DECORATION = re.compile(r"API|EXPORT|EXTERN|PUBLIC|INLINE|CONSTEXPR|DEPRECATED|DISCARD|CALL$|DECL$|FUNC$")
 
@@ -71,6 +72,11 @@ def parameters(texts: Iterable[str]) -> tuple[Parameter, ...]:
 
 
 @functools.lru_cache(maxsize=2**14)
+def parameters_of(params: tuple[Param, ...]) -> tuple[Parameter, ...]:
+    return parameters(map(parameter_text, params))
+
+
+@functools.lru_cache(maxsize=2**14)
 def parameter_text(param: Param) -> str:
     text = declarator(plain(param.type), param.name) + plain(param.after)
     # A tag file's default is still in the text, without spaces round its sign.
@@ -100,6 +106,39 @@ def qualifiers(after: str) -> Qualifiers:
     head = re.sub(r"noexcept ?\( ?false ?\)", "", re.sub(r"throw ?\( ?\)", "noexcept", f"{head} {ending[0]}"))
     words = frozenset(item for item in _nested(head) if isinstance(item, str))
     return Qualifiers(words & {*_CV, "&", "&&"}, words, has_macro(head), result[: ending.start()].strip())
+
+
+def peeled(words: Words) -> tuple[Words, str, bool]:
+    """The type without its reference and its own ``const``; that reference; and whether it was const."""
+    reference = words[-1] if words[-1:] in {("&",), ("&&",)} else ""
+    end = len(words) - bool(reference)
+    while end and words[end - 1] in _CV:
+        end -= 1
+    return words[:end], reference, "const" in words[end:]
+
+
+def listed_in(words: Words) -> tuple[Words, list[Words]]:
+    """What stands before the brackets at its end, and what the commas in them separate."""
+    depth, end, parts = 0, len(words) - 1, []
+    for place in range(end, -1, -1):
+        depth += (words[place] in _CLOSERS.values()) - (words[place] in _CLOSERS)
+        if depth == 0 or (depth == 1 and words[place] == ","):
+            parts.append(words[place + 1 : end])
+            end = place
+        if depth == 0:
+            break
+    return words[:end], [part for part in reversed(parts) if part]
+
+
+def instance_of(words: Words) -> tuple[str, list[Words]]:
+    """The name of a template and its arguments. Any other type is all name."""
+    name, arguments = listed_in(words) if words[-1:] == (">",) else (words, [])
+    return " ".join(name), arguments
+
+
+def is_number(words: Words) -> bool:
+    is_builtin = _BUILTIN.issuperset(words) and {"void", "auto"}.isdisjoint(words)
+    return bool(words) and (is_builtin or (len(words) == 1 and _NUMBER_ALIAS.fullmatch(words[0]) is not None))
 
 
 def has_macro(text: str) -> bool:

@@ -18,6 +18,7 @@ _TAG = re.compile(
 _STRAY_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _CHUNK = 2**19
+_PROLOG_BYTES = 2**12
 _SAFE: dict[str, Any] = {
     "encoding": "utf-8",
     **dict.fromkeys(("resolve_entities", "load_dtd"), False),
@@ -27,6 +28,20 @@ _SAFE: dict[str, Any] = {
 
 def decode(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace")
+
+
+def decode_as_declared(data: bytes) -> str:
+    """For XML that other programs than Doxygen write too."""
+    parser = etree.XMLParser(recover=True, resolve_entities=False)
+    try:
+        start = etree.fromstring(data[:_PROLOG_BYTES], parser)
+    except etree.XMLSyntaxError:
+        start = None  # Parsing the whole file will name the fault.
+    encoding = None if start is None else start.getroottree().docinfo.encoding
+    try:
+        return data.decode(encoding or "utf-8", errors="replace")
+    except LookupError:
+        raise InputError(f"the file declares the unknown encoding {encoding!r}") from None
 
 
 def parse_xml(

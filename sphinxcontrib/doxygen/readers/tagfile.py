@@ -24,7 +24,7 @@ from .declarations import (
     member_name,
     params_from_text,
 )
-from .documents import Element, parse_xml
+from .documents import Element, decode_as_declared, parse_xml
 from .xml.text import text_in
 
 _INNER_TAGS = ("class", "namespace", "concept", "file", "dir", "subgroup", "subpage", "page")
@@ -73,7 +73,7 @@ class TagFile(Reading, frozen=True, array_like=True):
 
 def read_tagfile(data: bytes) -> TagFile:
     problems: list[Problem] = []
-    elements = list(parse_xml(data, "tagfile", problems).iterchildren("compound"))
+    elements = list(parse_xml(decode_as_declared(data).encode(), "tagfile", problems).iterchildren("compound"))
     addresses = TagAddresses(elements)
     ids = {text_in(element.find("name")): _compound_id(element, addresses) for element in elements}
     compounds = tuple(_compound(element, ids, addresses) for element in elements)

@@ -1,11 +1,12 @@
 """What a comparison finds."""
 
 import re
-from enum import StrEnum, auto
+from collections.abc import Collection, Iterable, Iterator
+from enum import IntEnum, StrEnum, auto
 
 from msgspec import Struct
 
-from ..messages import _
+from ..messages import N_, _
 from ..model.kinds import CLASS_KINDS, Kind
 from ..model.names import tidy
 from ..model.text import plain
@@ -13,7 +14,9 @@ from ..model.type_words import declarator, parameter_text
 from ..project.symbols import Symbol
 from .declarations import Declaration
 
+LIMIT = N_("This judges whether callers' source still compiles. It does not judge binary compatibility.")
 _LONGEST_VALUE = 80
+_MOST_NAMES = 5
 
 
 class ChangeType(StrEnum):
@@ -23,10 +26,26 @@ class ChangeType(StrEnum):
     ADDED = auto()
 
 
+class Level(IntEnum):
+    COMPATIBLE = 0
+    RISKY = 1  # Ordinary code may mean something else, an unusual caller breaks, or we cannot tell.
+    BREAKING = 2  # Ordinary code no longer compiles.
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+_TITLES = {
+    Level.BREAKING: N_("Breaking changes"),
+    Level.RISKY: N_("Risky changes"),
+    Level.COMPATIBLE: N_("Other changes"),
+}
+
+
 class Reason(Struct, frozen=True, array_like=True):
     """The message is translated when it is shown, so that the cache serves every language."""
 
-    is_breaking: bool
+    level: Level
     message: str
     values: tuple[str, ...] = ()
 
@@ -35,11 +54,20 @@ class Reason(Struct, frozen=True, array_like=True):
 
 
 def breaking(message: str, *values: object) -> Reason:
-    return Reason(True, message, tuple(map(str, values)))
+    return Reason(Level.BREAKING, message, tuple(map(str, values)))
+
+
+def risky(message: str, *values: object) -> Reason:
+    return Reason(Level.RISKY, message, tuple(map(str, values)))
 
 
 def harmless(message: str, *values: object) -> Reason:
-    return Reason(False, message, tuple(map(str, values)))
+    return Reason(Level.COMPATIBLE, message, tuple(map(str, values)))
+
+
+def some_of(names: Iterable[str]) -> str:
+    ordered = sorted(set(names))
+    return ", ".join(ordered[:_MOST_NAMES]) + (f" (+{len(ordered) - _MOST_NAMES})" if ordered[_MOST_NAMES:] else "")
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -53,20 +81,20 @@ class Change(Struct, frozen=True, array_like=True):
     after: str
 
     @property
-    def is_breaking(self) -> bool:
-        return any(reason.is_breaking for reason in self.reasons)
+    def level(self) -> Level:
+        return max(reason.level for reason in self.reasons)
 
     @property
     def why(self) -> str:
-        return "; ".join(map(str, sorted(self.reasons, key=lambda reason: not reason.is_breaking)))
+        return "; ".join(map(str, sorted(self.reasons, key=lambda reason: -reason.level)))
 
 
 class Differences(Struct, array_like=True):
-    changes: list[Change]  # Breaking ones first, then by scope and name.
+    changes: list[Change]  # By level, scope and name.
     new_ids: list[str]  # Of all that the old release is known to lack, the contents of new classes included.
 
 
-def signature(found: Declaration) -> str:
+def signature(found: Declaration, hidden_bases: Collection[str]) -> str:
     """One line for a reader."""
     template = "" if found.templates is None else f"template<{', '.join(map(parameter_text, found.templates))}>"
     template += f" requires {plain(found.requires)}" if found.requires else ""
@@ -81,7 +109,9 @@ def signature(found: Declaration) -> str:
     elif found.kind == Kind.ENUM:
         words = ("enum", "class" * ("class" in found.specifiers), name, found.type_text and f": {found.type_text}")
     elif found.kind in CLASS_KINDS | {Kind.CONCEPT, Kind.NAMESPACE}:
-        bases = ", ".join(f"{base.access} {base.target.text}" for base in found.bases)
+        bases = ", ".join(
+            f"{base.access} {base.target.text}" for base in found.bases if base.target.text not in hidden_bases
+        )
         words = (template, found.kind, name, "final" * ("final" in found.specifiers), bases and f": {bases}", value)
     elif "using" in found.specifiers:
         words = (template, "using", name, "=", found.type_text)
@@ -91,3 +121,16 @@ def signature(found: Declaration) -> str:
         specifiers = (word for word in found.specifiers if word != "inline")
         words = (template, *specifiers, declarator(plain(found.type), name), value)
     return " ".join(tidy(" ".join(words)).split())
+
+
+def signatures(change: Change) -> list[tuple[str, str]]:
+    """Each after its sign in a diff."""
+    if change.before == change.after or change.type is ChangeType.DEPRECATED:
+        return [(" ", change.after)]
+    return [(sign, text) for sign, text in (("-", change.before), ("+", change.after)) if text]
+
+
+def parts(changes: list[Change]) -> Iterator[tuple[str, list[Change]]]:
+    for level, title in _TITLES.items():
+        if part := [change for change in changes if change.level is level]:
+            yield title, part

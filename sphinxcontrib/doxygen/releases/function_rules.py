@@ -1,172 +1,181 @@
-"""Whether code that calls or overrides a function still compiles."""
+"""What changed in a function, and what that does to code that calls it, overrides it or takes its address."""
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
 
 from msgspec.structs import replace
 
 from ..messages import N_
-from ..model.kinds import Kind
-from ..model.names import leaf
+from ..model.kinds import CLASS_KINDS, Kind
+from ..model.names import leaf, split_top_level, tidy
 from ..model.text import plain
-from ..model.type_words import Qualifiers, Words, has_macro, is_name, qualifiers, type_words
-from .changes import Reason, breaking, harmless
+from ..model.type_words import Words, has_macro, instance_of, parameter_text, peeled, type_words
+from .calls import Calls
+from .changes import Level, Reason, breaking, harmless, risky
+from .conversions import Argument, Fit
 from .declarations import Declaration, Format
-from .lookup import Api, parameters_of
+from .lookup import Api
 from .sides import Sides
 
 _MODIFIERS = frozenset({"const", "volatile", "signed", "unsigned", "short", "long", "_Complex", "_Atomic"})
-_CONSTANT_REFERENCE = ("const", "&")
-_DURATION = re.compile(r"std::chrono::(?:\w*seconds|minutes|hours|days)")
+# A result of the second type has the members that callers used of the first.
+_ALIKE_RESULTS = {
+    *(("std::string_view", "std::string"), ("std::shared_ptr", "std::unique_ptr")),
+    *(("std::span", "std::vector"), ("std::span", "std::array")),
+}
 
 
-class Special(Enum):
-    """The members that a compiler declares unless the class does."""
-
-    DEFAULT_CONSTRUCTOR = auto()
-    COPY = auto()
-    MOVE = auto()
-    DESTRUCTOR = auto()
-
-
-def qualifiers_of(function: Declaration) -> Qualifiers:
-    return qualifiers(plain(function.after))
-
-
-def has_word(function: Declaration, word: str) -> bool:
-    return word in qualifiers_of(function).words or word in function.specifiers
-
-
-def is_deleted(function: Declaration) -> bool:
-    return function.is_function and has_word(function, "delete")
-
-
-def is_pure(function: Declaration) -> bool:
-    return function.is_function and has_word(function, "0")
-
-
-def is_virtual(function: Declaration) -> bool:
-    return function.is_function and any(has_word(function, word) for word in ("virtual", "override", "final", "0"))
-
-
-def is_constructor(function: Declaration) -> bool:
-    return function.is_function and function.symbol.in_class and function.name == leaf(function.scope)
-
-
-def special(function: Declaration) -> Special | None:
-    if not function.is_function or function.language != "C++":
-        return None
-    if function.name.startswith("~"):
-        return Special.DESTRUCTOR
-    types = [parameter.type for parameter in parameters_of(function)]
-    if is_constructor(function) and not types:
-        return Special.DEFAULT_CONSTRUCTOR
-    is_candidate = is_constructor(function) or function.name.replace(" ", "") == "operator="
-    if is_candidate and len(types) == 1 and types[0] and leaf(types[0][0]) == leaf(function.scope):
-        return None if function.templates else {"&": Special.COPY, "&&": Special.MOVE}.get(types[0][-1])
-    return None
-
-
-def is_same_overload(sides: Sides, old: Declaration, new: Declaration) -> bool:
-    before, after = parameters_of(old), parameters_of(new)
-    return (
-        len(before) == len(after)
-        and qualifiers_of(old).of_object == qualifiers_of(new).of_object
-        and all(
-            sides.same_type(a.type, b.type, old, new, of_parameter=True) for a, b in zip(before, after, strict=True)
-        )
-    )
-
-
-def judge_function(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    if is_deleted(old) or is_deleted(new):
-        if not is_deleted(old):
-            yield breaking(N_("is now deleted"))
-        elif not is_deleted(new):
-            yield harmless(N_("is no longer deleted"))
+def judge_function(calls: Calls, old: Declaration, new: Declaration, overloads: list[Declaration]) -> Iterator[Reason]:
+    """`overloads` are the functions among which a call is now resolved."""
+    sides = calls.sides
+    if old.is_deleted or new.is_deleted:
+        if old.is_deleted != new.is_deleted:
+            yield breaking(N_("is now deleted")) if new.is_deleted else harmless(N_("is no longer deleted"))
         return
-    of_signature = [*_parameters(sides, old, new), *_object(old, new)]
-    of_signature += _result(sides, old, new)
-    yield from of_signature
+    of_type = [*_parameters(calls, old, new), *_object(old, new)]
+    of_calls = [*of_type, *_defaults(sides, old, new), *_static(old, new)]
+    if of_calls:
+        yield from _weighed(of_calls, calls.level(old, overloads))
+    of_result = list(judge_result(sides, old, new))
+    yield from of_result
     can_be_overridden = _can_be_overridden(sides.old, old)
-    if of_signature and can_be_overridden and not any(reason.is_breaking for reason in of_signature):
-        yield breaking(N_("overrides no longer match it"))
-    yield from _defaults(sides, old, new)
+    if (of_type or of_result) and can_be_overridden:
+        is_sure = not _may_have_same_type(sides, old, new)
+        yield breaking(N_("overrides no longer match it")) if is_sure else risky(N_("overrides may no longer match it"))
     yield from _virtuality(sides, old, new, can_be_overridden=can_be_overridden)
     yield from _specifiers(sides, old, new, can_be_overridden=can_be_overridden)
 
 
-def _parameters(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = parameters_of(old), parameters_of(new)
-    takes_any_number = bool(after) and "..." in after[-1].type
-    if len(after) < len(before) and not takes_any_number:
-        yield breaking(N_("takes fewer parameters"))
+def judge_result(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    if not old.type or old.is_constructor or old.name.startswith(("~", "operator ")):
+        return  # Whatever Doxygen took for their type is a macro.
+    before, after = type_words(old.result), type_words(new.result)
+    if not after or sides.same_type(before, after, old, new) or _has_stray_type(old, new):
         return
-    more = after[len(before) :]
-    if not all(parameter.default or "..." in parameter.type for parameter in more):
-        yield breaking(N_("needs more arguments"))
-        return
-    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if not sides.same_type(was.type, now.type, old, new, of_parameter=True):
-            if _accepts(sides, was.type, now.type, old, new):
-                yield harmless(N_("parameter {} has a type that accepts the same arguments"), number)
-            else:
-                yield breaking(N_("parameter {} has another type"), number)
-    if more:
-        yield harmless(N_("has a new parameter with a default"))
+    if before == ("void",):
+        yield risky(N_("now returns a value"))
+    else:
+        serves = serves_readers(sides, sides.carried(before, old), sides.new.expanded(after, new), old)
+        yield (risky if serves else breaking)(
+            N_("returns another type: {}, not {}"), tidy(new.result), tidy(old.result)
+        )
 
 
-def _defaults(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = parameters_of(old), parameters_of(new)
-    if len(after) < len(before) or not all(parameter.default for parameter in after[len(before) :]):
-        return  # Positions no longer say which parameter is which.
-    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if was.default and not now.default:
-            if _has_shorter_overload(sides, old, new, number - 1):
-                yield harmless(N_("an overload stands in for the default of parameter {}"), number)
-            else:
-                yield breaking(N_("parameter {} lost its default"), number)
-        elif now.default and not was.default:
-            yield harmless(N_("parameter {} now has a default"), number)
-        elif now.default != was.default:
-            yield harmless(N_("parameter {} has another default"), number)
-
-
-def _has_shorter_overload(sides: Sides, old: Declaration, new: Declaration, count: int) -> bool:
-    """Whether a call with only the first `count` arguments still finds a function."""
-    call = replace(old, params=(old.params or ())[:count])
-    return any(
-        other.is_function
-        and other.access == new.access
-        and not is_deleted(other)
-        and not any(reason.is_breaking for reason in (*_parameters(sides, call, other), *_object(call, other)))
-        for other in sides.new.named(*sides.new.place(new))
+def serves_readers(sides: Sides, before: Words, after: Words, old: Declaration) -> bool:
+    """Whether code that got a value of one type may still compile with one of another."""
+    conversions = sides.conversions(old)
+    was, now = peeled(before)[0], peeled(after)[0]
+    if any(word == "auto" or word.startswith(("$0.", "decltype")) for word in (*was[:1], *now[:1])):
+        return now != ("void",)
+    fit = conversions.fit(Argument.of(after), tuple(word.replace("$0.", "$any.") for word in before))
+    if "$0." in "".join(before) and fit is Fit.NONE and instance_of(was)[0] == instance_of(now)[0]:
+        return True
+    if fit is not Fit.USER:
+        return fit is not Fit.NONE and now != ("void",)
+    # It converts, but callers also use the members of what they get.
+    names = instance_of(was)[0], instance_of(now)[0]
+    old_class, new_class = conversions.declared(was), conversions.declared(now)
+    if old_class and old_class.kind in CLASS_KINDS:
+        used = {found.name for found in sides.new.contents(old_class) if found.is_api and found.type}
+        has = {found.name for found in sides.new.contents(new_class)} if new_class else set()
+        return used - {"operator="} <= has
+    return (
+        not names[0].startswith("std::")
+        or names[0] == names[1]
+        or names in _ALIKE_RESULTS
+        or "chrono" in names[0]
+        or "function" in names[0]
     )
 
 
-def _object(old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = qualifiers_of(old).of_object, qualifiers_of(new).of_object
-    for word in sorted(before - after):
-        is_needed = word in {"const", "volatile"} and "static" not in new.specifiers
-        yield Reason(is_needed, N_("is no longer {}"), (word,))
-    for word in sorted(after - before):
-        yield Reason(word == "&&" or (word == "&" and "const" not in after), N_("is now {}"), (word,))
+def overrides_something(api: Api, function: Declaration) -> bool:
+    """Doxygen may not say that such a function is virtual."""
+    holder = api.holder(function)
+    for ancestor in api.ancestors(holder) if holder else ():
+        if ancestor.declaration is None:
+            return True
+        name = f"~{leaf(ancestor.declaration.name)}" if function.name.startswith("~") else function.name
+        if any(found.is_virtual for found in api.members_of(ancestor.declaration).get(name, ())):
+            return True
+    return False
 
 
-def _result(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    if is_constructor(old) or old.name.startswith(("~", "operator ")):
-        return  # Whatever Doxygen took for their type is a macro.
-    before, after = (type_words(qualifiers_of(found).result or found.type_text) for found in (old, new))
-    is_deduced = any(not words or "auto" in words or "decltype" in words for words in (before, after))
-    if is_deduced or sides.same_type(before, after, old, new, of_parameter=True) or _has_stray_type(old, new):
-        return
-    if before == ("void",):
-        yield harmless(N_("now returns a value"))
-    elif before[-2:] in {("const", "*"), ("const", "&")} and after == (*before[:-2], before[-1]):
-        yield harmless(N_("its result is no longer const"))
+def _weighed(reasons: list[Reason], of_calls: Level) -> Iterator[Reason]:
+    """The reasons look at one function, but any of its overloads may take a call, or make it ambiguous."""
+    is_breaking = any(reason.level is Level.BREAKING for reason in reasons)
+    if is_breaking and of_calls is not Level.BREAKING:
+        yield from (replace(reason, level=min(reason.level, Level.RISKY)) for reason in reasons)
+        yield risky(N_("another overload may take those calls"))
     else:
-        yield breaking(N_("returns another type"))
+        yield from reasons
+        if of_calls is Level.BREAKING and not is_breaking:
+            yield breaking(N_("some calls no longer find one function"))
+
+
+def _parameters(calls: Calls, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = old.parameters, new.parameters
+    # A pointer to the function has another type, but there is none to a constructor.
+    accepted = harmless if old.is_constructor else risky
+    if len(after) < len(before) and not (after and after[-1].type[-1] == "..."):
+        yield breaking(N_("takes fewer parameters"))
+    elif new.required_arguments > len(before):
+        yield breaking(N_("needs more arguments"))
+    else:
+        for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
+            if not calls.sides.same_type(was.type, now.type, old, new):
+                fit = calls.fit(was.type, now.type, old, new)
+                reason = breaking if fit is Fit.NONE else accepted if fit <= Fit.PROMOTION else risky
+                types = (_type_of_parameter(found, number - 1) for found in (new, old))
+                yield reason(N_("parameter {} has another type: {}, not {}"), number, *types)
+        if len(after) > len(before):
+            yield accepted(N_("has a new parameter with a default"))
+
+
+def _type_of_parameter(function: Declaration, position: int) -> str:
+    """A tag file does not tell it from the name."""
+    param = (function.params or ())[position]
+    return split_top_level(parameter_text(replace(param, name="", default=())), "=")[0].strip()
+
+
+def _defaults(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = old.parameters, new.parameters
+    if len(after) < len(before) or new.required_arguments > len(before):
+        return  # Positions no longer say which parameter is which.
+    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
+        if was.default and not now.default:
+            yield breaking(N_("parameter {} lost its default"), number)
+        elif now.default and not was.default:
+            yield harmless(N_("parameter {} now has a default"), number)
+        elif not is_same_value(was.default, now.default) and sides.same_type(was.type, now.type, old, new):
+            yield risky(N_("parameter {} has another default"), number)
+
+
+def is_same_value(before: str, after: str) -> bool:
+    def plainest(value: str) -> str:
+        value = re.sub(r"\b(?:NULL|nullptr)\b", "0", "".join(value.split()))
+        value = re.sub(r"\b0[xX][\da-fA-F]+", lambda number: str(int(number[0], 16)), value)
+        value = re.sub(r"^\{(.+)\}$|^\(([^()]*)\)$", r"\1\2", re.sub(r"(?<=\d)\.0*f?(?!\w)|\w+::", "", value))
+        return re.sub(r"^\w*(?:\(\)|\{\})$", "{}", value) if "{}" in (before, after) else value
+
+    return before == after or plainest(before) == plainest(after)
+
+
+def _object(old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = old.qualifiers.of_object, new.qualifiers.of_object
+    for word in sorted(before - after):
+        is_needed = word in {"const", "volatile"} and not new.has("static")
+        yield (breaking if is_needed else risky)(N_("is no longer {}"), word)
+    for word in sorted(after - before):
+        is_narrower = word == "&&" or (word == "&" and "const" not in after)
+        yield (breaking if is_narrower else risky)(N_("is now {}"), word)
+
+
+def _static(old: Declaration, new: Declaration) -> Iterator[Reason]:
+    needed, needs = (found.in_class and not found.has("static") for found in (old, new))
+    if needs and not needed:
+        yield breaking(N_("is no longer {}"), "static")
+    elif needed and not needs:
+        yield risky(N_("is now {}"), "static") if new.in_class else breaking(N_("is no longer a member"))
 
 
 def _has_stray_type(old: Declaration, new: Declaration) -> bool:
@@ -176,91 +185,58 @@ def _has_stray_type(old: Declaration, new: Declaration) -> bool:
     return longer.endswith(f" {shorter}") and not set(stray) <= _MODIFIERS
 
 
+def _may_have_same_type(sides: Sides, old: Declaration, new: Declaration) -> bool:
+    before, after = ([type_words(found.result), *(each.type for each in found.parameters)] for found in (old, new))
+    pairs = ((sides.carried(a, old), sides.new.expanded(b, new)) for a, b in zip(before, after, strict=True) if a != b)
+    is_same_shape = len(before) == len(after) and old.qualifiers.of_object == new.qualifiers.of_object
+    return is_same_shape and all(sides.conversions(old).may_be_same(*pair) for pair in pairs)
+
+
 def _can_be_overridden(api: Api, function: Declaration) -> bool:
     holder = api.holder(function)
-    if holder is None or "final" in holder.specifiers or has_word(function, "final"):
-        return False
-    return is_virtual(function)
-
-
-def overrides_something(api: Api, function: Declaration) -> bool:
-    """Doxygen may not say that such a function is virtual."""
-    holder = api.holder(function)
-    if holder is None:
-        return False
-    for ancestor in api.ancestors(holder):
-        if ancestor.declaration is None:
-            return True
-        name = f"~{leaf(ancestor.declaration.name)}" if function.name.startswith("~") else function.name
-        if any(map(is_virtual, api.members_of(ancestor.declaration).get(name, ()))):
-            return True
-    return False
+    is_open = holder is not None and api.can_be_derived_from(holder) and not function.has("final")
+    return is_open and function.is_virtual
 
 
 def _virtuality(sides: Sides, old: Declaration, new: Declaration, *, can_be_overridden: bool) -> Iterator[Reason]:
-    if is_pure(new) != is_pure(old):
-        yield breaking(N_("is now pure virtual")) if is_pure(new) else harmless(N_("is no longer pure virtual"))
-    elif is_virtual(old) and not is_virtual(new):
-        if not overrides_something(sides.new, new) and not qualifiers_of(new).has_macro:
-            yield Reason(can_be_overridden, N_("is no longer {}"), ("virtual",))
-    elif is_virtual(new) and not is_virtual(old) and not overrides_something(sides.old, old):
-        yield harmless(N_("is now {}"), "virtual")
-    if has_word(new, "final") and not has_word(old, "final") and not qualifiers_of(old).has_macro:
-        yield Reason(can_be_overridden or overrides_something(sides.old, old), N_("is now {}"), ("final",))
-    elif has_word(old, "final") and not has_word(new, "final") and not qualifiers_of(new).has_macro:
+    to_overrides = breaking if can_be_overridden else harmless
+    if new.is_pure and not old.is_pure:
+        yield breaking(N_("is now pure virtual"))
+    elif old.is_virtual and not new.is_virtual:
+        if not overrides_something(sides.new, new) and not new.qualifiers.has_macro:
+            yield to_overrides(N_("is no longer {}"), "virtual")
+    elif old.is_pure and not new.is_pure:
+        yield harmless(N_("is no longer pure virtual"))
+    elif new.is_virtual and not old.is_virtual and not overrides_something(sides.old, old):
+        yield risky(N_("is now {}"), "virtual")  # A subclass's function of that name now overrides it.
+    if new.has("final") and not old.has("final") and not old.qualifiers.has_macro:
+        yield (breaking if overrides_something(sides.old, old) else to_overrides)(N_("is now {}"), "final")
+    elif old.has("final") and not new.has("final") and not new.qualifiers.has_macro:
         yield harmless(N_("is no longer {}"), "final")
 
 
 def _specifiers(sides: Sides, old: Declaration, new: Declaration, *, can_be_overridden: bool) -> Iterator[Reason]:
-    # For each word that both formats record: whether gaining it breaks, and whether losing it does.
-    words = (
-        {"static": (can_be_overridden, True)} if old.symbol.in_class and Kind.FRIEND not in (old.kind, new.kind) else {}
-    )
-    if not any(qualifiers_of(found).has_macro for found in (old, new)) and sides.are_made_alike:
-        words["noexcept"] = (can_be_overridden, False)
+    # For each word that both formats record: what gaining it does, and what losing it does.
+    words = {}
+    if not (old.qualifiers.has_macro or new.qualifiers.has_macro) and sides.are_made_alike:
+        is_implied = old.name.startswith("~") or new.has("default")
+        words["noexcept"] = (
+            breaking if can_be_overridden and not is_implied else harmless,
+            harmless if is_implied else risky,
+        )
     if not (has_macro(old.type_text) or has_macro(new.type_text)) and sides.old.format is sides.new.format:
-        words["constexpr"] = (False, not has_word(new, "consteval"))
+        words["constexpr"] = (harmless, harmless if new.has("consteval") or new.has("default") else breaking)
+        needs_values = bool(old.parameters) or (old.in_class and not old.has("static"))
+        words["consteval"] = (breaking if needs_values else risky, harmless if new.has("constexpr") else breaking)
         if sides.old.format is not Format.TAG_FILE:
-            words["explicit"] = (True, False)
-    for word, (gain_breaks, loss_breaks) in words.items():
-        if has_word(new, word) and not has_word(old, word):
-            yield Reason(gain_breaks, N_("is now {}"), (word,))
-        elif has_word(old, word) and not has_word(new, word):
-            yield Reason(loss_breaks, N_("is no longer {}"), (word,))
-
-
-def _accepts(sides: Sides, before: Words, after: Words, old: Declaration, new: Declaration) -> bool:
-    """Whether a parameter of a new type takes every argument that the old one took."""
-    deduced = {param.name for param in new.templates or ()}
-    deduced.update(word for word in after if sides.new.may_be_template_parameter(word, new))
-    if after[:1] == ("...",) or (after and after[0] in deduced and set(after[1:]) <= {"const", "&", "&&", "..."}):
-        return after[1:] != ("&",) or before[-1:] == ("&",)
-    if _is_instance(_by_value(before), _by_value(after), deduced):
-        return True
-    before, after = sides.old.expanded(before, old), sides.new.expanded(after, new)
-    if after[-2:] in {("const", "*"), _CONSTANT_REFERENCE} and before == (*after[:-2], after[-1]):
-        return True
-    if before == (*after, "&") and (after[-1:] == ("*",) or not any(map(is_name, after))):
-        return True  # A pointer or a number can be copied.
-    return _by_value(before) == _by_value(after) or before == (*after, "&&") or _wraps(before, _by_value(after))
-
-
-def _by_value(words: Words) -> Words:
-    return words[:-2] if words[-2:] == _CONSTANT_REFERENCE else words
-
-
-def _is_instance(before: Words, after: Words, deduced: set[str]) -> bool:
-    """As ``std::vector<int>`` is of ``std::vector<T>``, and ``std::string`` of ``std::basic_string<C>``."""
-    if not before or after[1:2] != ("<",) or after[-1] != ">" or not set(after[2:-1]) <= {*deduced, ","}:
-        return False
-    if len(before) > 1:
-        return before[:2] == after[:2] and before[-1] == ">"
-    if _DURATION.fullmatch(before[0]):
-        return after[0] == "std::chrono::duration"
-    return after[0] == before[0].replace("std::", "std::basic_", 1)
-
-
-def _wraps(pointer: Words, wrapper: Words) -> bool:
-    """A ``std::function`` takes a pointer to a function of its signature."""
-    signature = " ".join(pointer).replace("( * ) ", "", 1)
-    return signature != " ".join(pointer) and " ".join(wrapper) == f"std::function < {signature} >"
+            words["explicit"] = (breaking, harmless)
+    for word, (gained, lost) in words.items():
+        if new.has(word) != old.has(word):
+            yield gained(N_("is now {}"), word) if new.has(word) else lost(N_("is no longer {}"), word)
+    conditions = {
+        re.sub(r"^.*?noexcept|\s|\(true\)|override|final|=.*", "", plain(found.after)) for found in (old, new)
+    }
+    if "noexcept" in words and old.has("noexcept") and new.has("noexcept") and len(conditions) > 1:
+        yield risky(N_("is noexcept under another condition"))
+    if new.kind == Kind.FRIEND != old.kind and not new.name.startswith("operator") and new.has("inline"):
+        yield risky(N_("is now a hidden friend, which a qualified name does not find"))

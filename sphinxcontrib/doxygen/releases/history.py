@@ -1,6 +1,7 @@
 """What a project's ``history`` tells of its current release. Each comparison is cached by the content of its sides."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -73,29 +74,43 @@ def _arrivals(project: Project) -> Arrivals:
 def _compared(
     project: Project, old: str, new: str, current: Release | None = None
 ) -> tuple[Differences, list[Problem]]:
-    def compare() -> tuple[Differences, list[Problem]]:
-        before = _earlier(project, old)
-        return differences(
-            before, (current or Release(project)) if new == CURRENT else _earlier(project, new)
-        ), before.problems
+    sides = {name: project if name == CURRENT else _earlier(project, name) for name in (old, new)}
 
-    fingerprints = {past.name: past.fingerprint for past in project.history} | {
-        CURRENT: project.fingerprint_without_history
-    }
-    key = repr((fingerprints[old], fingerprints[new], dict(project.config.history)[old], _settings(project)))
+    def release(name: str) -> Release:
+        with _naming(name):
+            return current if current and name == CURRENT else Release(sides[name])
+
+    def compare() -> tuple[Differences, list[Problem]]:
+        before = release(old)
+        return differences(before, release(new)), before.problems
+
+    fingerprints = [side.fingerprint_without_history for side in sides.values()]
+    key = repr((fingerprints, dict(project.config.history)[old], _settings(project)))
     return project.tools.cache.remember("changes", key, tuple[Differences, list[Problem]], compare)
 
 
 def _settings(project: Project) -> object:
-    return project.config.implementation_suffixes, project.config.include, project.config.exclude
+    return (
+        project.config.implementation_suffixes,
+        project.config.include,
+        project.config.exclude,
+        project.config.internal,
+    )
 
 
-def _earlier(project: Project, name: str) -> Release:
+def _earlier(project: Project, name: str) -> Project:
     """It is read by the project's present settings."""
     source = next(past.source for past in project.history if past.name == name)
-    try:
+    with _naming(name):
         if isinstance(source, Problem):
             raise InputError(source.message, source.subtype)
-        return Release(Project(replace(project.config, history=()), project.tools, source))
+        return Project(project.config, project.tools, source, skips=project.skips)
+
+
+@contextmanager
+def _naming(release: str) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
-        raise InputError(f"release {name!r} of 'history': {error}", error.problem.subtype) from None
+        place = f"release {release!r} of 'history': " if release != CURRENT else ""
+        raise InputError(f"{place}{error}", error.problem.subtype) from None

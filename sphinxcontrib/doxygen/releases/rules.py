@@ -1,68 +1,68 @@
-"""What changed between two declarations of one name, and whether callers' source still compiles."""
+"""What changed between two declarations of one name, and what that does to callers' source."""
 
 import re
 from collections.abc import Iterator
 
 from ..messages import N_
-from ..model.entities import Param
-from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
-from ..model.names import squeeze
+from ..model.entities import Param, qualified
+from ..model.kinds import CLASS_KINDS, VARIABLE_KINDS, Kind
+from ..model.names import squeeze, tidy
 from ..model.text import plain
-from ..model.type_words import parameter_text, type_words
-from .changes import Reason, breaking, harmless
-from .class_rules import judge_class
-from .declarations import Declaration, Format
-from .function_rules import judge_function
-from .lookup import narrowness, parameters_of
-from .sides import Sides
+from ..model.type_words import Words, instance_of, is_number, parameter_text, peeled, type_words
+from .calls import Calls
+from .changes import Reason, breaking, harmless, risky
+from .class_rules import COUNTER, is_aggregate, judge_class
+from .conversions import Argument, Fit, is_floating
+from .declarations import Declaration
+from .function_rules import is_same_value, judge_function, serves_readers
+from .headers import EVERY_NAME
+from .lookup import Api, is_opaque, narrowness
+from .sides import Sides, family
 
 _COMPARISON = re.compile(r"<[^(]*[<>]=\S")  # Among template arguments.
 _TYPES = CLASS_KINDS | {Kind.ENUM, Kind.TYPEDEF}
 _VALUES = VARIABLE_KINDS | {Kind.ENUMVALUE, Kind.DEFINE}
-
-
-def family(found: Declaration) -> Kind:
-    """Kinds of one family are used alike."""
-    if found.kind in FUNCTION_KINDS:
-        return Kind.FUNCTION
-    return Kind.CLASS if found.kind in CLASS_KINDS else Kind.VARIABLE if found.kind in VARIABLE_KINDS else found.kind
+_VALUE_TYPE = re.compile(r"(?:int|bool|unsigned|long|short|char|auto|(?:std::)?\w+_t)\b")
 
 
 def can_stand_for(old: Declaration, new: Declaration) -> bool:
-    """Whether callers may not notice that a name is now another kind of thing."""
-    if old.params is not None or new.params is not None:
-        is_macro_for_a_name = Kind.DEFINE in (old.kind, new.kind) and (old.value or new.value).isidentifier()
-        return (old.params is not None and new.params is not None) or is_macro_for_a_name
+    """Whether a name that is now another kind of thing is worth comparing with what it was."""
     kinds = {old.kind, new.kind}
-    return kinds <= _TYPES | {Kind.DEFINE} or kinds <= _VALUES
+    if old.params is not None or new.params is not None:
+        other = new if new.params is None else old
+        is_macro_for_a_name = other.kind == Kind.DEFINE and re.fullmatch(r"[^\W\d][\w:]*", other.value) is not None
+        is_callable = (
+            other.kind in VARIABLE_KINDS
+            and not other.in_class
+            and not is_number(peeled(type_words(other.type_text))[0])
+        )
+        return other.params is not None or is_macro_for_a_name or is_callable
+    return kinds <= _TYPES | {Kind.DEFINE} or kinds <= _VALUES or kinds <= CLASS_KINDS | {Kind.NAMESPACE, Kind.ENUM}
 
 
-def judge(sides: Sides, old: Declaration, new: Declaration) -> list[Reason]:
-    if old.text == new.text or new.is_repeat or (not sides.are_made_alike and (_is_misread(old) or _is_misread(new))):
-        return []
-    reasons = list(_access(sides, old, new))
+def judge(calls: Calls, old: Declaration, new: Declaration, overloads: list[Declaration]) -> list[Reason]:
+    sides = calls.sides
+    reasons = list(_spellings_in_c(sides, old, new))
+    if (old.text, old.is_local) == (new.text, new.is_local) or new.is_repeat:
+        return reasons
+    if not sides.are_made_alike and (_is_misread(old) or _is_misread(new)):
+        return reasons
+    reasons += _access(sides, old, new)
     if not new.is_api:
         return reasons
     if family(old) != family(new):
         return [*reasons, _other_kind(sides, old, new)]
     judge_kind = {
-        Kind.FUNCTION: judge_function,
         Kind.CLASS: judge_class,
         Kind.VARIABLE: _variable,
-        Kind.TYPEDEF: _type,
+        Kind.TYPEDEF: _alias,
         Kind.ENUM: _enum,
         Kind.ENUMVALUE: _enumerator,
         Kind.DEFINE: _macro,
     }.get(family(old))
     reasons += judge_kind(sides, old, new) if judge_kind else ()
-    reasons += _templates(sides, old, new)
-    if sides.are_made_alike and old.value and new.value and squeeze(old.value) != squeeze(new.value):
-        reasons.append(harmless(N_("has another value") if old.params is None else N_("has another definition")))
-    return reasons
-
-
-def is_newly_deprecated(sides: Sides, old: Declaration, new: Declaration) -> bool:
-    return new.is_deprecated and not old.is_deprecated and sides.old.format is not Format.TAG_FILE
+    reasons += judge_function(calls, old, new, overloads) if old.is_function else ()
+    return [*reasons, *_templates(sides, old, new), *_value(sides, old, new)]
 
 
 def _is_misread(found: Declaration) -> bool:
@@ -79,77 +79,212 @@ def _access(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason
     if old.kind in CLASS_KINDS and not sides.are_xml and (new.access != "private" or sides.old.shows_private):
         return
     if narrowness(new.access) != narrowness(old.access):
-        yield Reason(narrowness(new.access) > narrowness(old.access), N_("is now {}"), (new.access,))
+        yield (breaking if narrowness(new.access) > narrowness(old.access) else harmless)(N_("is now {}"), new.access)
     elif new.is_local and old.file:
         yield breaking(N_("is no longer in a header"))
 
 
+def _spellings_in_c(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    """``struct x`` needs a tag and ``x`` a typedef. Doxygen writes a struct that has only one of them in one way."""
+    if not {old.kind, new.kind} <= CLASS_KINDS | {Kind.ENUM} or old.scope or not sides.are_xml:
+        return
+    had_typedef, has_typedef = (old.name in api.release.typedefs_of_tags for api in (sides.old, sides.new))
+    if old.language != "C" and (had_typedef == has_typedef or not old.file.endswith(".h")):
+        return
+    if not (sides.old.text.is_known and sides.new.text.is_known):
+        yield from [risky(N_("lost its typedef or its tag"))] if had_typedef and not has_typedef else []
+        return
+    reason = breaking if old.language == "C" else risky
+    had_tag, has_tag = (old.name in api.text.tags for api in (sides.old, sides.new))
+    if had_tag and not has_tag:
+        yield reason(N_("lost its tag, so it can no longer be written {} {}"), old.kind, old.name)
+    elif (had_typedef or not had_tag) and has_tag and not has_typedef:
+        yield reason(N_("lost its typedef, so C must write {} {}"), new.kind, new.name)
+
+
 def _other_kind(sides: Sides, old: Declaration, new: Declaration) -> Reason:
-    if new.kind == Kind.TYPEDEF and old.kind in _TYPES:
-        target = sides.new.type_meant(new.symbol.name, "")
-        if type_words(new.type_text) == (new.name,):
-            return breaking(N_("is now an opaque type"))
-        is_alike = target is None or family(target) == family(old)
-        return Reason(not is_alike, N_("is now an alias of {}"), (new.type_text,))
-    if old.kind == Kind.TYPEDEF and new.kind in _TYPES:
-        target = sides.old.type_meant(old.symbol.name, "")
-        is_alike = type_words(old.type_text) == (old.name,) or (target is not None and family(target) == family(new))
-        return Reason(not is_alike, N_("is no longer an alias of {}"), (old.type_text,))
+    if new.kind == Kind.NAMESPACE:
+        has_objects = any(
+            f.is_api and (f.kind in VARIABLE_KINDS or f.is_function) and not f.has("static") and not f.is_deleted
+            for f in sides.old.contents(old)
+        )
+        return (breaking if has_objects or old.kind == Kind.ENUM else risky)(N_("is now a {}"), new.kind)
+    if old.kind == Kind.NAMESPACE:
+        return risky(N_("is no longer a namespace"))
     if {old.kind, new.kind} <= _TYPES:
-        return breaking(N_("is now another kind of type"))
-    if old.params is not None and new.params is not None and len(old.params) != len(new.params):
-        texts = [parameter_text(param) for param in new.params]
-        if not any("..." in text or "=" in text for text in texts) and len(parameters_of(old)) != len(
-            parameters_of(new)
+        return _other_kind_of_type(sides, old, new)
+    if old.params is not None and new.params is not None:
+        is_open = any(parameter.type[-1] == "..." for parameter in new.parameters)
+        if new.required_arguments > old.required_arguments or (
+            len(new.parameters) < len(old.parameters) and not is_open
         ):
             return breaking(N_("takes another number of arguments"))
-    return harmless(N_("is now a macro") if new.kind == Kind.DEFINE else N_("is now declared in another way"))
+    elif old.kind in VARIABLE_KINDS and not _is_const(old) and new.kind != Kind.DEFINE:
+        return breaking(N_("can no longer be assigned"))
+    elif new.kind in VARIABLE_KINDS and _is_constant(old) and not _is_constant(new):
+        return breaking(N_("is no longer a constant expression"))
+    if old.kind == Kind.DEFINE:
+        return risky(N_("is no longer a macro, so #if and #ifdef do not see it"))
+    return risky(N_("is now a macro") if new.kind == Kind.DEFINE else N_("is now declared in another way"))
 
 
-def _type(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = type_words(old.type_text), type_words(new.type_text)
-    if before and after and "{" not in (*before, *after) and not sides.same_type(before, after, old, new):
-        yield breaking(N_("has another type"))
+def _other_kind_of_type(sides: Sides, old: Declaration, new: Declaration) -> Reason:
+    """Forward declarations and specialisations tell a class from an alias, so that is at least risky."""
+    if new.kind == Kind.TYPEDEF:
+        if is_opaque(new):
+            return breaking(N_("is now an opaque type"))
+        target = sides.new.type_meant(qualified(new.scope, new.name), "")
+        words = sides.new.expanded(type_words(new.type_text), new)
+        is_alike = (
+            family(target) == family(old) if target else old.kind == Kind.ENUM or not (is_number(words) or "*" in words)
+        )
+        shown = N_("is now an alias of {}") if target is None or target.is_published else N_("is now an alias")
+        return (risky if is_alike else breaking)(shown, new.type_text)
+    if old.kind == Kind.TYPEDEF:
+        if is_opaque(old):
+            return harmless(N_("is no longer opaque"))
+        target = sides.old.type_meant(qualified(old.scope, old.name), "")
+        before, after = sides.carried(type_words(old.type_text), old), (f"::{sides.new.key_of(new)}",)
+        is_alike = family(target) == family(new) if target else _are_interchangeable(sides, before, after, old)
+        return (risky if is_alike else breaking)(N_("is no longer an alias"))
+    return breaking(N_("is now another kind of type"))
+
+
+def _are_interchangeable(sides: Sides, before: Words, after: Words, old: Declaration) -> bool:
+    """Whether callers can both read a value as before, and store one that they have."""
+    if before[-1:] == ("]",) or after[-1:] == ("]",):
+        elements = [
+            instance_of(w)[1][0]
+            if w[:2] == ("std::array", "<")
+            else w[: w.index("[")]
+            if "[" in w
+            else w[:-1]
+            if w[-1:] == ("*",)
+            else ()
+            for w in (before, after)
+        ]
+        return before[-1:] == ("]",) and sides.conversions(old).may_be_same(*elements) and all(elements)
+    stores = sides.conversions(old).fit(Argument(peeled(before)[0]), peeled(after)[0]) is not Fit.NONE
+    return stores and serves_readers(sides, peeled(before)[0], peeled(after)[0], old)
+
+
+def _is_const(variable: Declaration) -> bool:
+    words = type_words(variable.type_text)
+    return variable.has("constexpr") or peeled(words[: words.index("[")] if "[" in words else words)[2]
+
+
+def _is_constant(found: Declaration) -> bool:
+    """Whether it can be the size of an array, or the label of a case."""
+    if found.kind not in VARIABLE_KINDS:
+        return found.kind == Kind.ENUMVALUE or (found.kind == Kind.DEFINE and found.value[:1].isdigit())
+    is_field = found.in_class and not found.has("static")
+    words = peeled(type_words(found.type_text))[0]
+    is_integer = is_number(words) and {"float", "double"}.isdisjoint(words)
+    return found.has("constexpr") or (_is_const(found) and bool(found.value) and is_integer and not is_field)
 
 
 def _variable(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = type_words(old.type_text), type_words(new.type_text)
-    was_const, is_const = (
-        words[-1:] == ("const",) or "constexpr" in found.specifiers for words, found in ((before, old), (after, new))
+    before, after = (
+        words[:-1] if words[-1:] == ("const",) else words for words in map(type_words, (old.type_text, new.type_text))
     )
-    is_known = before and after and {"{", "auto"}.isdisjoint((*before, *after))
-    before, after = (words[:-1] if words[-1:] == ("const",) else words for words in (before, after))
-    if is_known and not sides.same_type(before, after, old, new):
-        yield breaking(N_("has another type"))
-    elif was_const != is_const and not any(found.type_text.partition(" ")[0].isupper() for found in (old, new)):
-        yield breaking(N_("is now {}"), "const") if is_const else harmless(N_("is no longer {}"), "const")
-    if old.symbol.in_class and ("static" in old.specifiers) != ("static" in new.specifiers):
-        yield (
-            harmless(N_("is now {}"), "static")
-            if "static" in new.specifiers
-            else breaking(N_("is no longer {}"), "static")
+    if before and after and "{" not in (*before, *after) and not sides.same_type(before, after, old, new):
+        before, after = sides.carried(before, old), sides.new.expanded(after, new)
+        is_read_only = _is_const(old) and "]" not in (*before, *after)
+        serves = (
+            serves_readers(sides, before, after, old)
+            if is_read_only
+            else _are_interchangeable(sides, before, after, old)
         )
+        holder = sides.old.holder(old)
+        if (
+            holder
+            and old.language == "C++"
+            and is_floating(before)
+            and not is_floating(after)
+            and not old.has("static")
+        ):
+            serves &= not is_aggregate(sides.old, holder)  # Braces refuse a fraction.
+        yield (risky if serves else breaking)(
+            N_("has another type: {}, not {}"), tidy(new.type_text), tidy(old.type_text)
+        )
+    # A macro in front of the type may stand for const or constexpr.
+    if not any(found.type_text.partition(" ")[0].isupper() for found in (old, new)):
+        if _is_const(old) != _is_const(new):
+            yield breaking(N_("is now {}"), "const") if _is_const(new) else harmless(N_("is no longer {}"), "const")
+        if _is_constant(old) and not _is_constant(new) and sides.are_xml:
+            yield breaking(N_("is no longer a constant expression"))
+    was_field, is_field = (found.in_class and not found.has("static") for found in (old, new))
+    if was_field != is_field:
+        yield breaking(N_("is no longer {}"), "static") if is_field else risky(N_("is now {}"), "static")
+    if sides.are_xml:
+        was, now = (
+            plain(found.after).partition(":")[2].strip() if "(" not in found.type_text else "" for found in (old, new)
+        )
+        if now and not is_same_value(was, now):
+            yield risky(N_("has another width") if was else N_("is now a bit-field"))
+        for word in ("mutable", "thread_local"):
+            if old.has(word) != new.has(word):
+                yield (
+                    (harmless if word == "mutable" else risky)(N_("is now {}"), word)
+                    if new.has(word)
+                    else risky(N_("is no longer {}"), word)
+                )
+
+
+def _alias(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = type_words(old.type_text), type_words(new.type_text)
+    if not (before and after) or "{" in (*before, *after) or sides.same_type(before, after, old, new):
+        return
+    target = sides.old.class_meant(old.type_text, old.scope)
+    if target and not target.is_published and sides.new.class_meant(new.type_text, new.scope):
+        return  # Callers know the class only by its members, which are compared.
+    before, after = sides.old.expanded(before, old), sides.new.expanded(after, new)
+    # Callers hand over a function of their own, and seldom keep the pointer.
+    is_callback = before[-1] in {")", "noexcept"} and after[0] != "std::function"
+    serves = (
+        sides.conversions(old).fit(Argument(before), after) is not Fit.NONE
+        if is_callback
+        else _are_interchangeable(sides, before, after, old)
+    )
+    yield (risky if serves else breaking)(N_("has another type: {}, not {}"), tidy(new.type_text), tidy(old.type_text))
 
 
 def _enum(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
     if sides.has_tag_file:
         return
-    if ("class" in old.specifiers) != ("class" in new.specifiers):
-        yield breaking(N_("is now scoped")) if "class" in new.specifiers else harmless(N_("is no longer scoped"))
-    if sides.are_made_alike and not sides.same_type(type_words(old.type_text), type_words(new.type_text), old, new):
-        yield harmless(N_("has another underlying type"))
+    if new.has("class") and not old.has("class"):
+        is_opened = any(
+            name.endswith(new.name) for name in sides.new.text.imported(sides.new.key(new.scope), EVERY_NAME)
+        )
+        yield (risky if is_opened else breaking)(N_("is now scoped"))
+    elif old.has("class") and not new.has("class"):
+        yield risky(N_("is no longer scoped"))  # Its values may now clash with callers' names.
+    before, after = (type_words(found.type_text or "int" * found.has("class")) for found in (old, new))
+    if sides.are_made_alike and old.has("class") == new.has("class") and not sides.same_type(before, after, old, new):
+        yield risky(N_("has another underlying type"))
 
 
 def _enumerator(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
     # A tag file does not say where the values of one enum end.
-    if old.enum != new.enum and new.enum and not sides.has_tag_file:
-        yield harmless(N_("moved to {}"), new.enum)
+    if old.enum == new.enum or sides.has_tag_file:
+        return
+    own = sides.new.type_meant(old.enum, old.scope) if old.enum else None
+    home = sides.new.type_meant(new.enum, new.scope) if new.enum else None
+    if own is not None and own is home:
+        return
+    # C++ does not convert between enums, nor a scoped one to a number.
+    fails = (own is not None and own.kind == Kind.ENUM and old.language != "C") or (
+        home is not None and home.has("class")
+    )
+    reason = breaking if fails else risky if own else harmless
+    yield reason(N_("moved to {}"), new.enum) if new.enum else reason(N_("moved to an unnamed enum"))
 
 
 def _macro(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
     if old.params is None or new.params is None:
-        if old.params != new.params and not new.value.isidentifier() and not old.value.isidentifier():
-            yield breaking(N_("no longer takes arguments") if new.params is None else N_("now takes arguments"))
+        if old.params != new.params:
+            reason = risky if new.value.isidentifier() or old.value.isidentifier() else breaking
+            yield reason(N_("no longer takes arguments") if new.params is None else N_("now takes arguments"))
         return
     before, after = ([param for param in params if not _is_pack(param)] for params in (old.params, new.params))
     was_open, is_open = len(before) < len(old.params), len(after) < len(new.params)
@@ -157,52 +292,117 @@ def _macro(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]
         yield breaking(N_("takes another number of arguments"))
 
 
+def _value(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = (_with_numbered_parameters(found) for found in (old, new))
+    if not sides.are_made_alike or not before or old.is_function or is_same_value(before, after):
+        return
+    if old.kind == Kind.DEFINE and old.params is None and new.params is None:
+        was, now = (re.match(r"""\(?-?(?:(\d)|L?(")|($))?""", value) for value in (before, after))
+        if was and now and was.lastindex and now.lastindex and was.lastindex != now.lastindex:
+            yield breaking(N_("has another kind of value"))
+            return
+    if not after and old.kind != Kind.DEFINE:
+        yield from (
+            [risky(N_("lost its initial value"))]
+            if old.in_class and not old.has("static") and old.kind in VARIABLE_KINDS
+            else []
+        )
+    elif old.params is not None or old.kind == Kind.CONCEPT:
+        yield risky(N_("has another definition"))
+    else:
+        yield (harmless if COUNTER.search(old.name) else risky)(N_("has another value"))
+
+
+def _with_numbered_parameters(found: Declaration) -> str:
+    numbers = {param.name: f"${n}" for n, param in enumerate((*(found.params or ()), *(found.templates or ())))}
+    return re.sub(r"\w+", lambda word: numbers.get(word[0], word[0]), found.value)
+
+
 def _templates(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
     before, after = old.templates or (), new.templates or ()
     if old.kind in CLASS_KINDS and "<" in old.name:
         return  # Callers never write the parameters of a specialisation.
+    has_fewer = len(after) < len(before) and not any(map(_is_pack, after))
     if sides.has_tag_file or (old.kind in CLASS_KINDS and not sides.are_xml):
         # A tag file lacks the template parameters of functions. For a class, it and HTML may have only their names.
-        if (
-            old.kind in CLASS_KINDS
-            and after
-            and sides.are_made_alike
-            and len(after) < len(before)
-            and not any(map(_is_pack, after))
-        ):
+        if old.kind in CLASS_KINDS and after and sides.are_made_alike and has_fewer:
             yield breaking(N_("has fewer template parameters"))
         return
-    if len(after) < len(before) and not any(map(_is_pack, after)):
-        yield Reason(not _are_deduced(old, before[len(after) :]), N_("has fewer template parameters"))
-    elif more := after[len(before) :]:
-        needed = tuple(param for param in more if not _is_pack(param) and not param.default)
-        is_now_a_template = not before and not new.is_function
-        if is_now_a_template or not _are_deduced(new, needed):
-            yield breaking(N_("needs more template arguments"))
-        else:
-            yield harmless(N_("has a new template parameter"))
-    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if was.default and not now.default and len(before) == len(after):
-            yield breaking(N_("template parameter {} lost its default"), number)
-        elif _is_type(was) != _is_type(now) and not new.is_function:
-            yield breaking(N_("template parameter {} is of another kind"), number)
-    if (
-        sides.are_made_alike
-        and squeeze(plain(old.requires)) != squeeze(plain(new.requires))
-        and len(before) == len(after)
+    # Callers write the arguments of a class, but of a function only those that are not deduced.
+    was_written, is_written = _written(old), _written(new)
+    if has_fewer or (before and _is_pack(before[-1]) and not any(map(_is_pack, after))):
+        yield (breaking if len(after) < was_written or not old.is_function else risky)(
+            N_("has fewer template parameters")
+        )
+    elif is_written > max(was_written, 0 if old.is_function else len(before)) or (
+        after and not before and not new.is_function
     ):
-        yield harmless(N_("has other constraints")) if old.requires else breaking(N_("has a new constraint"))
+        yield breaking(N_("needs more template arguments"))
+    elif len(after) > len(before):
+        yield (harmless if before else risky)(N_("has a new template parameter") if before else N_("is now a template"))
+    names = [[param.name for param in params] for params in (before, after)]
+    if names[0] != names[1] and sorted(names[0]) == sorted(names[1]):
+        yield risky(N_("has its template parameters in another order"))
+    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
+        if not old.is_function or number <= was_written:
+            yield from _template_parameter(sides, number, (was, old), (now, new))
+    if sides.are_made_alike and before and after and _constraints(old) != _constraints(new):
+        yield (risky if _constraints(new) else harmless)(
+            N_("has other constraints") if _constraints(old) else N_("has a new constraint")
+        )
+
+
+def _template_parameter(
+    sides: Sides, number: int, old: tuple[Param, Declaration], new: tuple[Param, Declaration]
+) -> Iterator[Reason]:
+    (was, before), (now, after) = old, new
+    kinds = _parameter_kind(sides.old, was, before), _parameter_kind(sides.new, now, after)
+    defaults = type_words(plain(was.default)), type_words(plain(now.default))
+    if kinds[0] != kinds[1] and all(kinds):
+        yield breaking(N_("template parameter {} is of another kind"), number)
+    elif was.default and not now.default and not _is_pack(now):
+        yield breaking(N_("template parameter {} lost its default"), number)
+    elif was.default and now.default and not sides.same_type(*defaults, before, after):
+        yield risky(N_("template parameter {} has another default"), number)
+    elif kinds[0] == "value" and not sides.same_type(
+        type_words(plain(was.type)), type_words(plain(now.type)), before, after
+    ):
+        yield risky(N_("template parameter {} has another type"), number)
+
+
+def _parameter_kind(api: Api, param: Param, user: Declaration) -> str:
+    """Empty where a name from another library may be a concept or the type of a value."""
+    text = plain(param.type).removesuffix("...").strip()
+    if text.startswith("template") or text in {"class", "typename"}:
+        return "template" if text.startswith("template") else "type"
+    found = api.type_meant(text, user.scope)
+    return "type" if found and found.kind == Kind.CONCEPT else "value" if found or _VALUE_TYPE.match(text) else ""
+
+
+def _constraints(found: Declaration) -> set[str]:
+    """Without the names of the template parameters."""
+    numbers = {param.name: f"${number}" for number, param in enumerate(found.templates or ())}
+    return {re.sub(r"\w+", lambda word: numbers.get(word[0], word[0]), squeeze(text)) for text in found.constraints}
+
+
+def _written(found: Declaration) -> int:
+    """How many template arguments callers must write."""
+    words = [(word, each.type[place + 1 :]) for each in found.parameters for place, word in enumerate(each.type)]
+    # Nothing is deduced from what stands before ::, or inside an alias such as type_identity_t.
+    deduced = {
+        word
+        for each in found.parameters
+        if not any(w.endswith("_t") and n == "<" for w, n in zip(each.type, each.type[1:], strict=False))
+        for word in each.type
+    }
+    deduced &= {word for word, rest in words if not any(later.startswith("::") for later in rest)}
+    needed = [
+        number
+        for number, param in enumerate(found.templates or (), 1)
+        if not (param.default or _is_pack(param) or param.name in deduced or "enable_if" in parameter_text(param))
+    ]
+    return max(needed, default=0)
 
 
 def _is_pack(param: Param) -> bool:
     return "..." in parameter_text(param)
-
-
-def _is_type(param: Param) -> bool:
-    """A concept in place of ``typename`` looks like the type of a value, so only built-in types count as values."""
-    return not re.match(r"(?:int|bool|unsigned|long|char|(?:std::)?size_t|auto)\b", plain(param.type))
-
-
-def _are_deduced(function: Declaration, templates: tuple[Param, ...]) -> bool:
-    used = {word for parameter in parameters_of(function) for word in parameter.type}
-    return all(param.name in used or (function.is_function and param.default) for param in templates)

@@ -16,9 +16,8 @@ from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parse_name
-from ..releases.changes import Change
+from ..releases.changes import LIMIT, Change, Level, parts, signatures
 from ..releases.history import CURRENT, between
-from ..releases.report import LIMIT, parts, signatures
 from .context import Context
 from .notes import release_name
 
@@ -73,7 +72,7 @@ def changes_between(context: Context, old: str, new: str) -> list[nodes.Node]:
     names = {"old": old, "new": release_name(context, new)}
     if not changes:
         return [nodes.paragraph("", _("The API did not change from version {old} to {new}.").format(**names))]
-    counts = {"count": len(changes), "breaking": sum(change.is_breaking for change in changes)}
+    counts = {"count": len(changes), "breaking": sum(change.level is Level.BREAKING for change in changes)}
     opening = _("Changes from version {old} to {new} that can break callers: {breaking} of {count}.")
     found: list[nodes.Node] = [nodes.paragraph("", f"{opening.format(**names, **counts)} {_(LIMIT)}")]
     for title, part in parts(changes):
@@ -81,7 +80,7 @@ def changes_between(context: Context, old: str, new: str) -> list[nodes.Node]:
             _scope(context, [rows[id(change)] for change in group])
             for _name, group in groupby(part, key=lambda change: change.scope)
         )
-        classes = ["doxygen-changes", "doxygen-breaking" if part[0].is_breaking else "doxygen-compatible"]
+        classes = ["doxygen-changes", f"doxygen-{part[0].level!s}"]
         found += [nodes.rubric("", _(title)), nodes.definition_list("", *scopes, classes=classes)]
     return found
 

@@ -19,7 +19,7 @@ _LIBRARY_PATHS = (
 class Revision:
     def __init__(self, name: str, inside: Path, scratch: Path, time_limit: float) -> None:
         """`inside` is any folder of the repository."""
-        self._time_limit = time_limit
+        self._name, self._time_limit = name, time_limit
         self._repository = inside
         self._repository = Path(self._git("rev-parse", "--show-toplevel")).resolve()
         self._root = scratch.resolve() / self._repository.name
@@ -53,7 +53,11 @@ class Revision:
         text, settings = printed.decode(errors="surrogateescape"), doxyfile.parse(printed)
         for name in filter(settings.__contains__, _LIBRARY_PATHS):
             # Relative paths keep the text, and so the key in the cache, the same wherever the files are.
-            paths = (self.path(Path(os.path.normpath(folder / value))) for value in settings[name])
+            paths = [self.path(Path(os.path.normpath(folder / value))) for value in settings[name]]
+            if name == "INPUT" and paths and not any(path.is_relative_to(self._root) for path in paths):
+                # The revision would be compared with the present files, and so always pass.
+                message = f"git does not track {paths[0]} at {self._name!r}; it may be generated, or in a submodule"
+                raise InputError(message, Subtype.PROJECT)
             spelled = (Path(relative_path(path, there)) if path.is_relative_to(self._root) else path for path in paths)
             text += doxyfile.line(f"{name} =", spelled)
         return there, text + "XML_PROGRAMLISTING = YES\n"  # Only a listing has aliases of namespaces, and #undef.

@@ -77,6 +77,8 @@ class Opener:
             run = self.runner.run(config, self.written(), checkout)
             if checkout is None:
                 self.report(config, run)
+            elif run.problems:
+                raise InputError(run.problems[0].message, run.problems[0].subtype)
             source: Source = XmlSource(run.xml_folder, self.tools, lambda _: None, run)
         elif config.path:
             existing = (path for path in (config.path, config.fallback_path) if path and os.access(path, os.F_OK))

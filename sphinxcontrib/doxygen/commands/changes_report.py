@@ -1,24 +1,24 @@
-"""The changes as text, Markdown or JSON."""
+"""What ``sphinx-doxygen changes`` prints: text, Markdown or JSON."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container
 
-from ..messages import N_
-from .changes import Change, ChangeType
+from ..releases.changes import LIMIT, Change, ChangeType, Level, parts, signatures
 
-LIMIT = N_("This judges whether callers' source still compiles. It does not judge binary compatibility.")
 # GitHub refuses a comment of more than 65,536 characters.
 _LONGEST_COMMENT = 60_000
 
 
-def as_json(changes: list[Change]) -> str:
+def as_json(changes: list[Change], accepted: Container[str]) -> str:
     rows = [
         {
             "name": change.subject.full_name,
             "change": change.type,
-            "breaking": change.is_breaking,
+            "level": str(change.level),
+            "breaking": change.level is Level.BREAKING,
+            "accepted": change.subject.full_name in accepted,
             "why": change.why,
             "kind": change.subject.kind,
             "file": change.file,
@@ -30,58 +30,51 @@ def as_json(changes: list[Change]) -> str:
     return json.dumps(rows, indent=2)
 
 
-def as_text(changes: list[Change]) -> str:
+def as_text(changes: list[Change], accepted: Container[str]) -> str:
     lines = []
     for title, part in parts(changes):
         lines.append(f"{title}:")
         for change in part:
-            lines.append(f"  {change.type:<10} {change.subject.full_name}: {change.why}")
+            lines.append(f"  {change.type:<10} {change.subject.full_name}: {_why(change, accepted)}")
             lines += (f"{'':<13}{sign} {signature}" for sign, signature in signatures(change))
         lines.append("")
-    return "\n".join([*lines, _summary(changes), LIMIT])
+    return "\n".join([*lines, _summary(changes, accepted), LIMIT])
 
 
-def as_markdown(changes: list[Change]) -> str:
-    lines = ["### API changes", "", f"**{_summary(changes)}**", ""]
+def as_markdown(changes: list[Change], accepted: Container[str]) -> str:
+    lines = ["### API changes", "", f"**{_summary(changes, accepted)}**", ""]
     room = _LONGEST_COMMENT
     for title, part in parts(changes):
         rows = []
         for change in part:
             code = "<br>".join(_code(f"{sign} {signature}".strip()) for sign, signature in signatures(change))
-            row = f"| {_code(change.subject.full_name)} | {change.type} | {_escaped(change.why)} | {code} |"
+            row = f"| {_code(change.subject.full_name)} | {change.type} | {_escaped(_why(change, accepted))} | {code} |"
             room -= len(row.encode()) + 1
             if room > 0:
                 rows.append(row)
         table = ["| Name | Change | Why | Declaration |", "|---|---|---|---|", *rows, ""] if rows else []
         if len(rows) < len(part):
             table += [f"{len(part) - len(rows):,} more do not fit in a comment. `--format text` lists them all.", ""]
-        if part[0].is_breaking:
+        if part[0].level:
             lines += [f"#### {title}", "", *table]
         else:
             lines += [f"<details><summary>{title} ({len(part):,})</summary>", "", *table, "</details>", ""]
     return "\n".join([*lines, LIMIT])
 
 
-def signatures(change: Change) -> list[tuple[str, str]]:
-    """Each after its sign in a diff."""
-    if change.before == change.after or change.type is ChangeType.DEPRECATED:
-        return [(" ", change.after)]
-    return [(sign, text) for sign, text in (("-", change.before), ("+", change.after)) if text]
+def _why(change: Change, accepted: Container[str]) -> str:
+    return change.why + " (accepted)" * (change.subject.full_name in accepted)
 
 
-def parts(changes: list[Change]) -> Iterator[tuple[str, list[Change]]]:
-    for title, is_breaking in ((N_("Breaking changes"), True), (N_("Other changes"), False)):
-        if part := [change for change in changes if change.is_breaking == is_breaking]:
-            yield title, part
-
-
-def _summary(changes: list[Change]) -> str:
+def _summary(changes: list[Change], accepted: Container[str]) -> str:
     if not changes:
         return "The API has not changed."
     counts = Counter(change.type for change in changes)
     total = ", ".join(f"{counts[kind]:,} {kind}" for kind in ChangeType if counts[kind])
-    broken = sum(change.is_breaking for change in changes)
-    return f"{total}; {f'{broken:,}' if broken else 'none'} breaking."
+    levels = Counter(change.level for change in changes)
+    passed = sum(change.subject.full_name in accepted for change in changes)
+    harm = f"{levels[Level.BREAKING]:,} breaking, {levels[Level.RISKY]:,} risky"
+    return f"{total}; {harm}{f', {passed:,} accepted' if passed else ''}."
 
 
 def _code(text: str) -> str:
