@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from ..messages import N_
 from ..model.kinds import CLASS_KINDS, Kind
@@ -212,7 +213,12 @@ def _shifted_elements(
     if is_reordered:
         yield new, reason(N_("has its fields in another order, which initialisers depend on"))
         return
-    for name in (name for name, place in now.items() if name not in was and place < last):
+    inserted: list[str] = []
+    for earlier, later in pairwise(["", *(name for name in kept if now[name] <= last)]):
+        # As many as went from between two fields may take their places.
+        replaced = was[later] - was.get(earlier, -1)
+        inserted += (name for name, _ in after[now.get(earlier, -1) + replaced : now[later]])
+    for name in inserted:
         if name in fields and not sides.old.members_of(old).get(name):
             yield fields[name], reason(N_("is new, and shifts the fields after it in initialisers"))
         else:

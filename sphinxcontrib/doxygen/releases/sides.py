@@ -9,7 +9,7 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
-from ..model.names import outwards, squeeze
+from ..model.names import outwards, split_scope, squeeze
 from ..model.text import plain
 from ..model.type_words import Words, adjusted, is_name, parameter_text, type_words
 from .abilities import Abilities
