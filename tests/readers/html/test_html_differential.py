@@ -48,8 +48,6 @@ EXCEPTIONS = {
 }
 # A short name does not hold the label of a group or page.
 LABELS = {(label, "name") for label in ("measuring", "scaling", "todo", "deprecated")}
-# Without a drawn graph, nothing tells the access of a base.
-ACCESS = {("geo::Circle", "base access"), ("geo::Broken", "base access")}
 NO_DOT = "HAVE_DOT = NO\n"
 BARE_FRAME = {
     "header.html": '<html><body><div class="contents"><div class="title">Shop</div></div><div>',
@@ -67,9 +65,9 @@ SETTINGS = {
     ),
     "member pages, tree view, source browser, language": (
         f"{NO_DOT}SEPARATE_MEMBER_PAGES = YES\nGENERATE_TREEVIEW = YES\nSOURCE_BROWSER = YES\nOUTPUT_LANGUAGE = German",
-        ACCESS,
+        set(),
     ),
-    "brief not repeated, extension": (f"{NO_DOT}REPEAT_BRIEF = NO\nHTML_FILE_EXTENSION = .php", ACCESS),
+    "brief not repeated, extension": (f"{NO_DOT}REPEAT_BRIEF = NO\nHTML_FILE_EXTENSION = .php", set()),
 }
 ODDS = r"""
 /// @file

@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from regenerate import HTML_SETTINGS
+from sphinxcontrib.doxygen.model.prose import text_of
 from support import SHAPES, edit
-from support.html_comparison import Library, differences
+from support.html_comparison import Library, differences, flat
 
 NO_DOT = f"{HTML_SETTINGS}HAVE_DOT = NO\n"
 LAMP = r"""
@@ -90,3 +91,71 @@ def test_an_authors_link_to_one_of_doxygens_lists_leads_to_ours(docs):
     for form in ("xml", "html"):
         links = docs.use(library / form, api="api").show(".. toctree::\n\n   api/index").links("api/index")
         assert (links["parts"], links["types"]) == ("topics.html", "annotated.html")
+
+
+DECLARATIONS = r"""/** \file */
+#define API
+#define WRAP(x) \
+    { x; }
+class Oven;
+struct Part { void fit(); };
+struct Tool { void use(); };
+namespace shop {
+class API Oven final : protected Part, virtual Tool {
+public:
+    Oven(int heat = limit(3)) : heat(heat), fans{2} { fire(1); }
+    ~Oven();
+    // void fire(int);
+    void fire(const char *name = "a;{b");
+    void fire(char *const name, int times);
+    void fire(int degrees) const;
+    Oven &operator=(const Oven &);
+    bool operator()(int a) const;
+    using Part::fit;
+    void (*on_done)(int code);
+    enum Mode { low, high };
+    int heat,
+        fans[2];
+};
+template <class T> struct Box { void open(); };
+template <> struct Box<bool> : private Part {
+    void open();
+};
+struct Part *make(int size);
+}
+"""
+
+
+@pytest.mark.doxygen
+def test_a_source_page_gives_the_lines_of_declarations_and_the_access_of_bases(docs, tmp_path):
+    library = docs.doxygen({"oven.h": DECLARATIONS}, f"{NO_DOT}EXTRACT_ALL = YES")
+    html = Library(library / "html", tmp_path / "cache")
+    lines = sorted((one.line, one.name) for one in html.entities.values() if one.line and one.name != "fit")
+    assert lines == [
+        *((2, "API"), (3, "WRAP"), (6, "Part"), (7, "Tool"), (7, "use"), (9, "Oven"), (11, "Oven"), (12, "~Oven")),
+        *((14, "fire"), (15, "fire"), (16, "fire"), (17, "operator="), (18, "operator()"), (20, "on_done")),
+        *((21, "Mode"), (22, "heat"), (23, "fans"), (25, "Box"), (25, "open"), (26, "Box<bool>"), (27, "open")),
+        (29, "make"),
+    ]
+    fires = {one.params[-1].name: one.line for one in html.entities.values() if one.name == "fire"}
+    assert fires == {"name": 14, "times": 15, "degrees": 16}
+    bases = [*html.bases("shop::Oven"), *html.bases("shop::Box<bool>")]
+    assert [(base.target.text, base.access, base.virtual) for base in bases] == [
+        *(("Part", "protected", False), ("Tool", "private", True), ("Part", "private", False))
+    ]
+    (library / "html/oven_8h_source.html").unlink()
+    assert Library(library / "html", tmp_path / "cache").bases("shop::Oven")[0].access == "protected"
+
+
+@pytest.mark.doxygen
+def test_a_title_with_code_or_emphasis_shows_no_tags(docs, tmp_path):
+    guide = "# Using `Oven<T>` *with* **care**\n\nText.\n\n## Call `fire` {#call}\n\nMore.\n"
+    comments = r"""/** \defgroup kit The <tt>kit</tt> of <em>parts</em> */
+        /** \page sums Sums of a*b and c*d in \c long
+        See \ref kit. */"""
+    library = docs.doxygen({"guide.md": guide, "a.h": comments}, NO_DOT)
+    html = Library(library / "html", tmp_path / "cache")
+    pages = {one.title: one for one in html.entities.values() if one.kind in {"page", "group"}}
+    assert set(pages) >= {"Using Oven<T> with care", "The kit of parts", "Sums of a*b and c*d in long"}
+    assert "Call <code>fire</>" in flat(pages["Using Oven<T> with care"].details)
+    assert text_of(html["sums"].details).strip() == "See The kit of parts."

@@ -20,6 +20,7 @@ from .listing import code_text
 from .members import requires_clause, split_template_heads
 from .prose import HtmlProseReader, read_contents
 from .records import HtmlPage, ListedCompound, SentenceKind
+from .source_scan import scan_source
 from .tables import MemberTable, read_entries, read_section, read_tables
 from .titles import OPAQUE_NAME, decoded_name, kind_from_id, names_a_file
 
@@ -49,7 +50,8 @@ def read_page(data: bytes, name: str) -> HtmlPage:
     steps = select(root, "li", "navelem")
     trail = tuple(Ref(words(step), next((links.ref(link).id for link in step.iter("a")), "")) for step in steps)
     if is_source:
-        return HtmlPage(Compound(id=page_id, kind=Kind.FILE, name="", has_listing=True), title=title, trail=trail)
+        file = Compound(id=page_id, kind=Kind.FILE, name="", has_listing=True)
+        return HtmlPage(file, title=title, trail=trail, source=scan_source(data))
     described = tuple(read_descriptions(root, prose, notices))
     above = first(first(root, "div", "memproto"), "div", "memtemplate")
     lines = () if above is None else (above, *above.itersiblings("div"))
@@ -156,7 +158,9 @@ def _with_tables(page: HtmlPage, compound: Compound, tables: list[MemberTable], 
         members=tuple(members.values()),
     )
     ancestors = dict.fromkeys(table.base for table in tables if table.base is not None and table.base.id)
-    return replace(page, compound=compound, entries=tuple(entries), ancestors=tuple(ancestors))
+    hidden = (table for table in tables if table.base is not None and table.access != "public")
+    restricted = {row.anchor: table.access for table in hidden for row in table.rows}
+    return replace(page, compound=compound, entries=tuple(entries), ancestors=tuple(ancestors), restricted=restricted)
 
 
 def _with_text(page: HtmlPage, contents: Element, prose: HtmlProseReader, notices: Notices) -> HtmlPage:

@@ -42,6 +42,14 @@ class Sentence(Struct, frozen=True, array_like=True):
     targets: tuple[SourceRef, ...]  # With a line, the link leads to the source of what it names.
 
 
+class ScannedSource(Struct, frozen=True, array_like=True):
+    """What a source page declares. A class is known by the last part of its name."""
+
+    # By ``Class::member``, ``::other`` or ``Class::``, each line that declares it, with the words after the name.
+    places: dict[str, list[tuple[int, str]]] = {}
+    bases: dict[str, tuple[str, bool]] = {}  # By ``Class:Base``, the access and whether it is virtual.
+
+
 class HtmlPage(Struct, frozen=True, array_like=True):
     compound: Compound | None = None  # Its members are the rows of its tables.
     described: tuple[Member, ...] = ()  # The members that the page describes in full.
@@ -49,6 +57,8 @@ class HtmlPage(Struct, frozen=True, array_like=True):
     trail: tuple[Ref, ...] = ()  # The scopes, directories or pages above it, and often itself.
     entries: tuple[ListedCompound, ...] = ()
     ancestors: tuple[Ref, ...] = ()  # The classes that it shows inherited members of.
+    restricted: dict[str, str] = {}  # By anchor, the access of those inherited members that are not public here.
+    source: ScannedSource | None = None
     declared_in: Ref | None = None
     definitions: dict[str, SourceRef] = {}
     sentences: tuple[Sentence, ...] = ()

@@ -14,7 +14,7 @@ from ...model.graph import EmbeddedGraph, Graph, GraphKind, Verb
 from ...model.names import leaf, squeeze, tidy
 from ...model.text import Ref
 from ..graphs.drawing import kind_from_name
-from .records import HtmlPage, Sentence, SentenceKind
+from .records import HtmlPage, ScannedSource, Sentence, SentenceKind
 
 GraphLoader = Callable[[str, GraphKind | None], Graph | None]
 
@@ -32,10 +32,13 @@ class Relations(Struct, frozen=True):
 
 
 class RelationFinder:
-    def __init__(self, pages: dict[str, HtmlPage], heads: dict[str, Compound]) -> None:
+    def __init__(
+        self, pages: dict[str, HtmlPage], heads: dict[str, Compound], sources: dict[str, ScannedSource]
+    ) -> None:
         self._found = Relations()
         self._pages = pages
         self._heads = heads
+        self._sources = sources
         self._by_id = {page.compound.id: page for page in pages.values() if page.compound is not None}
         # Since 1.13 Doxygen can take the name in a function's definition for a call.
         self._doubts_recursion = any(page.version >= (1, 13) for page in pages.values())
@@ -47,6 +50,10 @@ class RelationFinder:
         self._read_hierarchy()
         self._read_base_sentences()
         self._read_inherited_tables()
+        for class_id in self._by_id.keys() & self._found.outgoing.keys():
+            self._found.outgoing[class_id] = [
+                self._as_declared(class_id, each) for each in self._found.outgoing[class_id]
+            ]
         self._read_override_sentences()
         self._read_call_sentences()
         return self._found
@@ -87,6 +94,19 @@ class RelationFinder:
             nearest = [ref for ref in others.values() if ref.id not in further]
             is_lone = len(nearest) == 1 and not self._bases(class_id)
             self._add(class_id, (replace(_base(ref), indirect=not is_lone) for ref in nearest))
+
+    def _as_declared(self, class_id: str, relation: Relation) -> Relation:
+        """A base with its access: from the source, or else from what its public members become in the subclass."""
+        if relation.verb is not Verb.INHERITS or relation.indirect:
+            return relation
+        head, base = self._heads[class_id], self._by_id.get(relation.target.id)
+        source = self._sources.get(head.file, ScannedSource())
+        if declared := source.bases.get(f"{leaf(head.name)}:{leaf(relation.target.text)}"):
+            return replace(relation, access=declared[0], virtual=declared[1])
+        members = base.compound.members if base and base.compound and relation.access == "public" else ()
+        anchors = (member.id.rpartition("_1")[2] for member in members if member.access == "public")
+        accesses = (self._by_id[class_id].restricted.get(anchor) for anchor in anchors)
+        return replace(relation, access=next(filter(None, accesses), relation.access))
 
     def _read_override_sentences(self) -> None:
         def is_upward(sentence: Sentence) -> int:

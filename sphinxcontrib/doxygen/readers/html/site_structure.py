@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from ...model.addresses import compound_of, id_from_address
 from ...model.entities import Compound, Param, Reading, Section
 from ...model.kinds import CLASS_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Kind
-from ...model.prose import Tag, walk
+from ...model.prose import Tag, text_of, walk
 from ...model.text import linked
 from ..declarations import compound_name
 from ..languages import language_of, unit_in_title
-from .records import HtmlPage, ListedCompound
+from .records import HtmlPage, ListedCompound, ScannedSource
 from .relations import GraphLoader, RelationFinder, Relations
-from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names
+from .source_scan import line_of_class, line_of_member
+from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names, with_styles
 
 _KIND_BY_LIST = {"files": Kind.FILE, "examples": Kind.EXAMPLE, "topics": Kind.GROUP, "modules": Kind.GROUP}
 _KINDS_IN_TITLES = (Kind.STRUCT, Kind.UNION, Kind.INTERFACE, Kind.PROTOCOL)
@@ -70,8 +71,11 @@ def site_structure(
     _nest_pages(structure, main, pages.values())
     _find_true_ids(structure, main, pages.values())
     _place_members(structure, main, pages.values())
+    scans = ((structure.heads[file_id], pages[name].source) for file_id, name in structure.listings.items())
+    sources = {file.name: source for file, source in scans if source and file.language in {"C", "C++", ""}}
+    _find_lines(structure, main, sources)
     _add_sketches(structure, pages, inherited)
-    structure.relations = RelationFinder(pages, structure.heads).find(load_graph)
+    structure.relations = RelationFinder(pages, structure.heads, sources).find(load_graph)
     return structure
 
 
@@ -138,7 +142,7 @@ def _head(compound_id: str, kind: Kind, page: HtmlPage, entry: ListedCompound | 
         name=name,
         scope=scope,
         anonymous=anonymous,
-        title=page.title if kind in {Kind.GROUP, Kind.PAGE} else "",
+        title=text_of(with_styles(page.title)) if kind in {Kind.GROUP, Kind.PAGE} else "",
         templates=templates,
         file=name if kind == Kind.FILE else "",
         language=language_of(name) if kind == Kind.FILE else "",
@@ -253,6 +257,22 @@ def _place_members(structure: SiteStructure, main: dict[str, HtmlPage], pages: I
         ).file
         if item_id not in structure.heads and (not declared or f"/{declared}".endswith(f"/{file}")):
             structure.declared_at[item_id] = DeclaredAt(declared or file, place.line)
+
+
+def _find_lines(structure: SiteStructure, main: dict[str, HtmlPage], sources: dict[str, ScannedSource]) -> None:
+    """For all whose description names no line of the file that declares it."""
+    for compound_id, page in main.items():
+        head = structure.heads[compound_id]
+        is_class = head.kind in CLASS_KINDS
+        if is_class and not head.line and head.file in sources:
+            head = structure.heads[compound_id] = replace(head, line=line_of_class(sources[head.file], head.name))
+        for member in page.compound.members if page.compound else ():
+            member_id = structure.true_ids.get(member.id, member.id)
+            is_own = is_class and compound_of(member_id) == compound_id
+            place = structure.declared_at.get(member_id) or DeclaredAt(head.file if is_own else "")
+            if not place.line and place.file in sources:
+                line = line_of_member(sources[place.file], head if is_class else None, member)
+                structure.declared_at[member_id] = DeclaredAt(place.file, line)
 
 
 def _add_sketches(structure: SiteStructure, pages: dict[str, HtmlPage], inherited: Callable[[str], Reading]) -> None:

@@ -76,6 +76,10 @@ class MemberTable:
     rows: list[MemberRow] = field(default_factory=list)
 
     @property
+    def access(self) -> str:
+        return _ACCESS.get(self.name.partition("-")[0], "public")
+
+    @property
     def lists_compounds(self) -> bool:
         return self.name in _COMPOUND_TABLES
 
@@ -116,10 +120,9 @@ def read_section(table: MemberTable, page_id: str, prose: HtmlProseReader) -> tu
     kind = _MEMBER_KINDS.get(section_kind.rpartition("-")[2], Kind.UNKNOWN)
     if table.title and kind == Kind.VARIABLE:
         kind = Kind.UNKNOWN  # An author's group may mix kinds.
-    access = _ACCESS.get(table.name.partition("-")[0], "public")
     vhdl_objects = (_vhdl_object(row, table.name, prose) for row in table.rows if table.name not in _SECTION_KINDS)
     members = list(filter(None, vhdl_objects)) or [
-        declared_member(declaration, kind, access, _brief(row, prose))
+        declared_member(declaration, kind, table.access, _brief(row, prose))
         for row, declaration in _declarations(table, page_id, prose.links)
     ]
     members = [
