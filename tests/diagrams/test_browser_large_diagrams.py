@@ -142,3 +142,54 @@ def test_a_zoomed_diagram_on_a_dark_page_is_printed_whole_and_light(visit, tmp_p
         for shape in ("path", "text")
     ]
     assert fills == ["rgb(246, 248, 250)", "rgb(31, 41, 51)"]
+
+
+def is_in_window(locator):
+    box, size = locator.first.bounding_box(), locator.page.viewport_size
+    return 0 <= box["y"] < box["y"] + box["height"] <= size["height"]
+
+
+def test_find_goes_to_another_family_and_its_field_stays_in_sight(visit):
+    page = visit("hierarchy", viewport={"width": 1000, "height": 400})
+    field = page.get_by_label("Find in diagram").first
+    for name in ("lib::link12", "lib::padded", "lib::is_small"):
+        field.fill(name)
+        assert name in page.locator(".doxygen-status").first.inner_text()
+        assert name.removeprefix("lib::") in page.locator(".doxygen-found").first.text_content()
+        assert is_in_window(page.locator(".doxygen-found"))
+        assert is_in_window(field)
+
+
+def test_in_full_screen_a_drag_may_begin_beside_the_drawing(visit):
+    page = visit("structlib_1_1link7")
+    page.get_by_label("Full screen").first.click()
+    page.wait_for_function("document.fullscreenElement")
+    page.get_by_label("Zoom in").first.click(click_count=2)
+    canvas = page.locator(".doxygen-canvas").first
+    before = canvas.evaluate("canvas => canvas.scrollTop")
+    assert canvas.evaluate("canvas => document.elementFromPoint(40, 300) === canvas")
+    page.mouse.move(40, 300)
+    page.mouse.down()
+    page.mouse.move(40, 340, steps=2)
+    assert canvas.evaluate("canvas => canvas.scrollTop") == before - 40
+
+
+def test_tab_reaches_the_controls_first_and_can_skip_the_nodes(visit):
+    page = visit(FAN)
+    page.get_by_label("Find in diagram").first.focus()
+    for _ in range(5):
+        page.keyboard.press("Tab")
+    assert page.locator(":focus").inner_text() == "Skip diagram"
+    page.keyboard.press("Tab")
+    assert page.locator(".doxygen-canvas:focus").count() == 1
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    assert page.locator(".doxygen-left-out > summary:focus").count() == 1
+
+
+def test_search_words_are_highlighted_in_a_diagram_and_after_it(visit):
+    page = visit(FAN)
+    page.goto(f"{page.url}?highlight=formatter")
+    page.locator(".doxygen-canvas rect.highlighted").first.wait_for()
+    assert page.locator(".doxygen-left-out .highlighted").count()

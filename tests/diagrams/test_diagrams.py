@@ -1,10 +1,12 @@
 """Graphs derived from the model, and how they are drawn."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from regenerate import FIXTURES
+from sphinxcontrib.doxygen.diagrams import layout
 from support import SHAPES, spaced
 
 
@@ -266,3 +268,21 @@ class TestWithDoxygen:
         assert (
             "Car uses Wheel (wheels)" in docs.show(graph("Car", ":kind: collaboration", ":exclude: std::*")).sentences()
         )
+
+
+def test_only_a_page_with_a_diagram_loads_its_style_and_script_before_the_users_own(shapes):
+    shapes.write("_static/mine.css", "")
+    shapes.settings |= {"html_static_path": ["_static"], "html_css_files": ["mine.css"]}
+    shapes.pages(drawn=graph("Circle"), plain=".. doxygenclass:: geo::Circle")
+    result = shapes.build()
+    drawn, plain = (re.findall(r"doxygen-graph\.\w+|mine\.css", result.file(f"{n}.html")) for n in ("drawn", "plain"))
+    assert (drawn, plain) == (["doxygen-graph.css", "mine.css", "doxygen-graph.js"], ["mine.css"])
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_layouts_use_no_more_processes_than_sphinx_has_jobs(shapes, monkeypatch, jobs):
+    sizes = []
+    monkeypatch.setattr(layout, "ThreadPoolExecutor", lambda size: sizes.append(size) or ThreadPoolExecutor(size))
+    shapes.page("index", graph("Circle"))
+    shapes.build(jobs=jobs)
+    assert sizes == [jobs]

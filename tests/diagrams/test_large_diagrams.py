@@ -8,6 +8,8 @@ import pytest
 
 from sphinxcontrib.doxygen.diagrams.arrangement import arrange
 from sphinxcontrib.doxygen.diagrams.dot import write_dot
+from sphinxcontrib.doxygen.diagrams.sentences import listed_rows
+from sphinxcontrib.doxygen.diagrams.trim import shortened, trim
 from sphinxcontrib.doxygen.model.graph import Edge, Graph, GraphKind, GraphOptions, Node, Verb
 from sphinxcontrib.doxygen.reference.pages import hierarchy_page
 from support import Docs, large_library, spaced
@@ -117,3 +119,31 @@ def test_nested_folders_with_many_includes_between_them_are_laid_out(graphviz, s
     graph = Graph(GraphKind.DIRECTORIES, tuple(Node(str(key), str(key)) for key in range(count)), tuple(edges))
     drawing = graphviz.draw(write_dot(graph, arrange(graph, GraphOptions())), "svg")
     assert drawing.data.count(b'class="edge') == len(pairs)
+
+
+def includes(*pairs):
+    keys = dict.fromkeys(key for pair in pairs for key in pair)
+    nodes = tuple(Node(key, key, focus=key == "all") for key in keys)
+    return Graph(GraphKind.INCLUDES, nodes, tuple(Edge(source, Verb.INCLUDES, target) for source, target in pairs))
+
+
+def test_paper_gets_no_box_without_an_edge():
+    """The third is joined only through the fourth, and the fifth begins another tree."""
+    graph = includes(("all", "a"), ("b", "c"), ("a", "c"), ("x", "y"), ("x", "z"))
+    parts = [shortened(graph, count) for count in range(2, 8)]
+    assert [" ".join(node.key for node in part.nodes) for part in parts] == [
+        *("all a", "all a c", "all a c b", "all a c b", "all a c b x y", "all a c b x y z")
+    ]
+    assert [part.omitted for part in parts] == [5, 4, 3, 3, 1, 0]
+
+
+def test_each_box_of_an_umbrella_header_lists_all_that_it_counts():
+    """As in libgit2, whose git2.h includes 60 headers that include each other."""
+    headers = [f"h{number}" for number in range(60)]
+    among = ((one, other) for at, one in enumerate(headers) for other in headers[at + 1 : at + 9])
+    graph = trim(includes(*(("all", name) for name in headers), *among), GraphOptions(), is_automatic=True)
+    listed = {node.key: 0 for node in graph.nodes}
+    for row in listed_rows(graph):
+        listed[row.node.key] += len(row.others)
+    assert listed == {node.key: node.hidden for node in graph.nodes}
+    assert sum(listed.values()) > 400

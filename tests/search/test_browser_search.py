@@ -5,6 +5,7 @@ import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
 
 import pytest
 
@@ -17,6 +18,9 @@ HEADER = r"""
 
     /// The most layers.
     #define NET_MAX_LAYERS 8
+
+    /// A socket.
+    typedef struct plug { int pins; } plug;
 
     /// Networks.
     namespace net {
@@ -45,6 +49,10 @@ HEADER = r"""
     public:
         void Run();
     };
+    /// One that is far away.
+    class Remote : public Runtime { public: /** Dials. */ void Dial(); };
+    /// One that is further.
+    class Lunar : public Remote { public: /** Dials again. */ void Dial(); };
     /// A row.
     template <typename T> struct Row {};
     /// A row of bits.
@@ -126,7 +134,15 @@ def test_what_matches_and_in_which_order(site, visit, form):
         "Runtime::Run(int x)": ["Runtime::Run"],
         "operator ==": ["Network::operator=="],
         "Row< bool >": ["Row<bool>"],
-        "r": ["Row", "Runtime", "Row<bool>", "Network::Run", "Runtime::Run"],
+        "Lunar::Run": ["Runtime::Run"],
+        "Lunar::": ["Lunar::Dial", "Remote::Dial", "Runtime::Run"],
+        "Runtime::Dial": [],
+        "far->Dial(number);": ["Lunar::Dial", "Remote::Dial"],
+        "if (!remote.Dial())": ["Remote::Dial", "Lunar::Dial"],
+        "auto done = Optimize<int>(x)": ["Optimize", "OptimizerOptions::optimize"],
+        "p->pins": ["plug::pins"],
+        "plug": ["plug"],
+        "r": ["Row", "Remote", "Runtime", "Row<bool>", "Network::Run", "Runtime::Run"],
         "ru": ["Runtime", "Network::Run", "Runtime::Run"],
         "max_layers": ["NET_MAX_LAYERS"],
         "net.hpp": ["net.hpp"],
@@ -239,3 +255,34 @@ def test_the_results_page_ranks_the_same_way(site, visit, theme, form):
     assert titles[:4] == ["net::Optimize", "net::OptimizerOptions::optimize", "Tuning", "net::OptimizerOptions"]
     page.locator("ul.search > li > a").first.click()
     assert "Makes it quick." in landed_on(page)
+
+
+@pytest.mark.parametrize("query", ["AddConvLayer", "Lunar::Run", "far->Dial(number)", "plug", "Row<bool>"])
+def test_the_results_page_begins_with_the_suggestions(site, visit, query):
+    page, titles = results(visit, site(), quote(query))
+    names = suggested(page.locator("input[name=q]:visible").last, query)
+    assert names
+    assert titles[: len(names)] == names
+    assert set(titles[len(names) :]).isdisjoint(names)
+    assert page.locator("ul.search > li > a").first.evaluate("link => link.href") == page.locator(
+        "[role=option] a"
+    ).first.evaluate("link => link.href")
+
+
+def test_the_results_page_does_not_pause_after_each_result(site, visit):
+    page = visit(site() / "search.html")
+    page.add_init_script("const wait = setTimeout; setTimeout = (...all) => all[1] === 5 || wait(...all)")
+    page.goto(f"{page.url}?q=net")
+    page.get_by_text("Search finished").wait_for()
+    assert page.locator("ul.search > li").count() > 20
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_on_a_phone_a_symbol_of_this_page_is_not_left_under_the_drawer(site, visit, theme):
+    page = visit(site(theme) / "api/namespacenet.html", viewport={"width": 390, "height": 700})
+    assert suggested(field_of(page), "Optimize")
+    page.locator("[role=option] a").first.click()
+    page.wait_for_function(
+        "[30, 360].every(x => document.elementFromPoint(x, 350)?.closest('[role=main], .wy-nav-content'))"
+        " && !document.querySelector('.shift')"
+    )

@@ -1,5 +1,6 @@
 """Choosing what to draw: the subject's own edges, then the nearest nodes within the limits. The rest is listed."""
 
+import heapq
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
@@ -13,7 +14,7 @@ from .walks import implied_includes, shortest_ways, tops
 # There is an automatic graph for every class of a chain, so their sizes must not grow with its length.
 _AUTOMATIC_DEPTH = 10
 # How many edges are listed. An automatic graph needs fewer, since the page of each node leads further.
-_LISTED, _LISTED_IF_AUTOMATIC = 5000, 200
+_LISTED, _LISTED_IF_AUTOMATIC = 5000, 1000
 # Past this many edges nobody can follow one, so a reduced automatic graph keeps only a shortest way to each node.
 _MOST_EDGES_IF_REDUCED = 36
 _PRONE_TO_TANGLES = frozenset({GraphKind.INCLUDES, GraphKind.INCLUDED_BY, GraphKind.CALLS, GraphKind.CALLERS})
@@ -96,27 +97,50 @@ def trim(graph: Graph, options: GraphOptions, *, is_automatic: bool = False) -> 
 
 
 def shortened(graph: Graph, count: int) -> Graph:
-    """A trimmed graph cut down further, to its first `count` nodes, which are the nearest to its subject."""
-    position = {node.key: number for number, node in enumerate(graph.nodes)}
+    """A trimmed graph cut down further, to at most `count` nodes: the nearest to its subject."""
+    ordered = _joined_order(graph)
+    position = {node.key: number for number, node in enumerate(ordered)}
+    pairs = ((position[edge.source], position[edge.target]) for edge in graph.edges)
+    beside_last = {sum(pair) - (count - 1) for pair in pairs if count - 1 in pair} - {count - 1}
+    if count > 1 and beside_last and min(beside_last) >= count:  # It is the root of a tree that has no room.
+        count -= 1
     edges: list[Edge] = []
     cut: dict[str, list[Edge]] = defaultdict(list)
     for edge in graph.edges:
         nearer, further = sorted((edge.source, edge.target), key=position.__getitem__)
         (edges if position[further] < count else cut[nearer]).append(edge)
     nodes = []
-    for node in graph.nodes[:count]:
+    for node in ordered[:count]:
         newly_hidden = len({edge.other_end(node.key) for edge in cut.get(node.key, ())})
         nodes.append(node if node.hidden == UNKNOWN_COUNT else replace(node, hidden=node.hidden + newly_hidden))
     earlier = {branch.key: branch for branch in graph.remainder.branches}
     branches = []
-    for key in (node.key for node in graph.nodes if node.key in cut or node.key in earlier):
+    for key in (node.key for node in ordered if node.key in cut or node.key in earlier):
         branch = earlier.pop(key, Branch(key, ()))
         branches.append(replace(branch, edges=(*cut.get(key, ()), *branch.edges)))
     remainder = replace(
-        graph.remainder, nodes=graph.nodes[count:] + graph.remainder.nodes, branches=(*branches, *earlier.values())
+        graph.remainder, nodes=(*ordered[count:], *graph.remainder.nodes), branches=(*branches, *earlier.values())
     )
-    omitted = graph.omitted + len(graph.nodes[count:])
+    omitted = graph.omitted + len(ordered[count:])
     return Graph(graph.kind, tuple(nodes), tuple(edges), omitted=omitted, remainder=remainder)
+
+
+def _joined_order(graph: Graph) -> list[Node]:
+    """The nodes in their own order, except that each waits until a drawn edge joins it to an earlier one."""
+    position = {node.key: number for number, node in enumerate(graph.nodes)}
+    neighbours = defaultdict(list)
+    for edge in graph.edges:
+        neighbours[position[edge.source]].append(position[edge.target])
+        neighbours[position[edge.target]].append(position[edge.source])
+    ordered: dict[int, Node] = {}
+    for start in range(len(graph.nodes)):
+        waiting = [start]
+        while waiting:
+            if (number := heapq.heappop(waiting)) not in ordered:
+                ordered[number] = graph.nodes[number]
+                for neighbour in neighbours[number]:
+                    heapq.heappush(waiting, neighbour)
+    return list(ordered.values())
 
 
 def _nearest(

@@ -11,8 +11,9 @@ from ..links.domain import DoxygenDomain
 from ..links.objects import shown_symbols
 from ..messages import N_, _
 from ..model.kinds import Kind
+from ..writers.html_diagram import BEFORE_USERS_STYLES
 from .index_files import index_files, write_folder
-from .suggestions import suggestions
+from .suggestions import inheritances, suggestions
 
 FOLDER = "doxygen-symbols"
 _BUILDERS_WITH_SEARCH = {"html", "dirhtml"}
@@ -48,10 +49,11 @@ def _is_on(app: Sphinx) -> bool:
 def _write_index(app: Sphinx, builder: Builder) -> None:
     folder = Path(app.outdir, "_static", FOLDER)
     if _is_on(app):
-        shown = shown_symbols(DoxygenDomain.of(app.env).resolver)
+        shown = list(shown_symbols(DoxygenDomain.of(app.env).resolver))
         kinds = {kind: _(word) for kind, word in _KIND_WORDS.items()}
         settings = {"apiFolders": _api_folders(app), "words": {"kinds": kinds, "label": _("Symbols")}}
-        write_folder(folder, index_files(suggestions(shown, cache(builder.get_target_uri)), settings))
+        found = suggestions(shown, cache(builder.get_target_uri))
+        write_folder(folder, index_files(found, settings, list(inheritances(shown))))
     elif folder.is_dir():
         write_folder(folder, {})
 
@@ -64,4 +66,4 @@ def _add_scripts(app: Sphinx, docname: str, template: str, context: dict[str, An
             scripts += [f"{FOLDER}/index.js", f"{FOLDER}/names.js", "doxygen-results.js"]
         for script in scripts:
             app.add_js_file(script, loading_method="defer")
-        app.add_css_file("doxygen-search.css")
+        app.add_css_file("doxygen-search.css", priority=BEFORE_USERS_STYLES)

@@ -2,7 +2,7 @@
 
 index        what the other files are
 start-N      the best suggestions for each query of one or two characters that starts with character number N
-names        every name, scope and rank, for longer queries
+names        every name, scope, rank and base class, for longer queries
 details-N    the whole suggestions, in runs of the alphabet
 """
 
@@ -22,13 +22,15 @@ _RUN_LENGTH = 64
 _LOOSE_SPACE = re.compile(r" (?=[!-/:-@\[-^{-~])|(?<=[!-/:-@\[-^{-~]) ")  # Beside punctuation.
 
 
-def index_files(suggestions: Sequence[Suggestion], settings: Mapping[str, object]) -> dict[str, bytes]:
-    """By file name. `settings` is passed on to the scripts."""
+def index_files(
+    suggestions: Sequence[Suggestion], settings: Mapping[str, object], bases: Sequence[tuple[str, str]] = ()
+) -> dict[str, bytes]:
+    """By file name. `settings` is passed on to the scripts. `bases` pairs the scope of a class with that of a base."""
     starts = _starts(suggestions)
     parts: dict[str, object] = {f"start-{ord(initial)}": start for initial, start in starts.items()}
     for number, first in enumerate(range(0, len(suggestions), _RUN_LENGTH)):
         parts[f"details-{number}"] = suggestions[first : first + _RUN_LENGTH]
-    files = {f"{name}.js": _script(name, part) for name, part in {**parts, "names": _names(suggestions)}.items()}
+    files = {f"{name}.js": _script(name, part) for name, part in {**parts, "names": _names(suggestions, bases)}.items()}
     index = {
         **settings,
         "version": digest(b"".join(files.values()))[:12],
@@ -72,11 +74,13 @@ def _best(prefix: str, found: list[Suggestion]) -> list[Suggestion]:
     return heapq.nsmallest(LISTED, found, key=lambda one: (len(one.name) > len(prefix), one.rank, len(one.name)))
 
 
-def _names(suggestions: Sequence[Suggestion]) -> dict[str, object]:
+def _names(suggestions: Sequence[Suggestion], bases: Sequence[tuple[str, str]]) -> dict[str, object]:
     """Long strings, which a browser reads much sooner than as many short ones."""
     scopes: dict[str, int] = {}
     scope_numbers = [scopes.setdefault(suggestion.scope, len(scopes)) for suggestion in suggestions]
+    pairs = [[scopes.setdefault(scope, len(scopes)) for scope in pair] for pair in sorted(set(bases))]
     return {
+        "bases": pairs,
         "names": _LOOSE_SPACE.sub("", "".join(f"{suggestion.name}\n" for suggestion in suggestions)),
         "scopes": _LOOSE_SPACE.sub("", "\n".join(scopes)),
         "scopeNumbers": json.dumps(scope_numbers, separators=(",", ":")),

@@ -35,6 +35,8 @@
         this.nodes.set(element.dataset.name, { element, label, brief: title ? brief : "", edges: [] });
         title?.remove();
       }
+      // Sphinx's highlighting of search words fails on an element of SVG that is not drawn.
+      for (const title of this.svg.querySelectorAll("title")) title.classList.add("nohighlight");
       const lines = new Map([...this.svg.querySelectorAll("[data-line]")].map((line) => [line.dataset.line, line]));
       for (const element of this.svg.querySelectorAll("g.edge")) {
         const ends = element.dataset.name.split(/->|--/).map((end) => this.nodes.get(end) ?? this.nodes.get(end.split(":")[0]));
@@ -247,32 +249,72 @@
     return { element: popup, open, close };
   }
 
-  function addFinding(diagram, view, popup, tools) {
-    const { graph } = diagram;
-    const field = add(tools, "input", { type: "search", placeholder: "Find in diagram", spellcheck: false });
-    field.setAttribute("aria-label", "Find in diagram");
-    // A name that is only listed is found at the node that it hangs from, or else in the list.
-    const candidates = () => [
-      ...[...diagram.nodes.values()].map((node) => ({ label: node.label, node })),
+  // The names that a diagram draws or lists. One that is only listed is found at the node that it hangs from.
+  function namesIn(viewer) {
+    const { nodes, graph } = viewer.diagram;
+    return [
+      ...[...nodes.values()].map((node) => ({ label: node.label, node, viewer })),
       ...[...graph.querySelectorAll(".doxygen-left-out li > :is(a, span)")].map((listed) => ({
         label: listed.textContent,
-        node: diagram.nodes.get(listed.parentElement.dataset.node),
+        node: nodes.get(listed.parentElement.dataset.node),
         listed,
+        viewer,
       })),
     ];
+  }
+
+  // The generated class hierarchy is one whole: a tree of all names, and a diagram for each of the largest families.
+  function namesAround(viewer) {
+    const page = viewer.diagram.graph.closest(".doxygen-page:has(> .doxygen-tree)");
+    if (!page || viewer.view.isFullScreen) return [];
+    const inTree = page.querySelectorAll(".doxygen-tree p > a");
+    return [
+      ...viewers.filter((other) => other !== viewer && page.contains(other.diagram.graph)).flatMap(namesIn),
+      ...[...inTree].map((listed) => ({ label: listed.textContent, listed })),
+    ];
+  }
+
+  function markMatch({ diagram, popup }, { node, listed } = {}) {
+    popup.close();
+    diagram.graph.classList.toggle("doxygen-finding", Boolean(node));
+    diagram.mark("doxygen-on-path", node ? diagram.pathTo(node) : []);
+    diagram.mark("doxygen-found", listed || node ? [listed ?? node.element] : []);
+  }
+
+  function reveal({ node, listed, viewer }) {
+    const place = node?.element ?? listed;
+    for (let fold = place.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    if (node) viewer.view.centre(place);
+    // The margins keep it clear of a theme's header, and leave room for the list that may open below it.
+    const { top, bottom } = place.getBoundingClientRect();
+    const isNearEdge = top < innerHeight / 5 || bottom > innerHeight * 0.8;
+    if (!node) place.scrollIntoView({ block: "center", behavior: "instant" });
+    else if (isNearEdge && !viewer.view.isFullScreen) scrollBy({ top: (top + bottom - innerHeight) / 2, behavior: "instant" });
+    if (node && listed) {
+      viewer.popup.open(place);
+      viewer.popup.element.querySelector(".doxygen-found")?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+  }
+
+  function addFinding(viewer, tools) {
+    const field = add(tools, "input", { type: "search", placeholder: "Find in diagram", spellcheck: false });
+    field.setAttribute("aria-label", "Find in diagram");
     let matches = [];
     let position = 0;
+    let shown = {};
     const show = () => {
-      const { label, node, listed } = matches[position] ?? {};
-      popup.close();
-      graph.classList.toggle("doxygen-finding", Boolean(node));
-      diagram.mark("doxygen-on-path", node ? diagram.pathTo(node) : []);
-      diagram.mark("doxygen-found", listed || node ? [listed ?? node.element] : []);
+      shown.listed?.classList.remove("doxygen-found");
+      if (shown.viewer) markMatch(shown.viewer);
+      shown = matches[position] ?? {};
       const count = matches.length > 1 ? ` (${position + 1} of ${matches.length}; Enter finds the next)` : "";
-      view.say(label ? label + count : field.value.trim() && "No name here contains that.");
-      if (node) view.centre(node.element);
-      if (node && listed) popup.open(node.element);
-      else if (listed) listed.closest("details").open = true;
+      viewer.view.say(shown.label ? shown.label + count : field.value.trim() && "No name here contains that.");
+      shown.listed?.classList.add("doxygen-found");
+      if (shown.viewer) markMatch(shown.viewer, shown);
+      if (shown.label) reveal(shown);
+      // The field stays in sight when the page has scrolled away from it.
+      tools.classList.remove("doxygen-following");
+      const { top, bottom } = field.getBoundingClientRect();
+      tools.classList.toggle("doxygen-following", !viewer.view.isFullScreen && (top < 64 || bottom > innerHeight));
     };
     field.addEventListener("input", () => {
       const wanted = field.value.trim().toLowerCase();
@@ -281,8 +323,9 @@
         const short = name.replace(/<.*/, "").split(/::|\//).pop();
         return [name === wanted, short === wanted, short.startsWith(wanted), true].indexOf(true);
       };
+      const names = wanted ? [...namesIn(viewer), ...namesAround(viewer)] : [];
       const seen = new Set();
-      matches = (wanted ? candidates() : [])
+      matches = [...names.filter(({ listed }) => !listed), ...names.filter(({ listed }) => listed)]
         .filter(({ label, listed }) => label.toLowerCase().includes(wanted) && !(listed && seen.has(label)) && seen.add(label))
         .sort((one, other) => rank(one) - rank(other));
       position = 0;
@@ -293,13 +336,15 @@
       position = (position + (event.shiftKey ? matches.length - 1 : 1)) % matches.length;
       show();
     });
+    field.addEventListener("blur", () => tools.classList.remove("doxygen-following"));
   }
 
   function addMouse(canvas, view) {
     let travelled = 0;
     canvas.addEventListener("pointerdown", (down) => {
       travelled = 0;
-      if (down.pointerType === "touch" || down.button || down.target === canvas || !view.isClipped) return;
+      const isOnScrollBar = down.target === canvas && (down.offsetX >= canvas.clientWidth || down.offsetY >= canvas.clientHeight);
+      if (down.pointerType === "touch" || down.button || isOnScrollBar || !view.isClipped) return;
       let last = down;
       const dragging = new AbortController();
       const move = (event) => {
@@ -389,12 +434,18 @@
       f: () => setFullScreen(!view.isFullScreen),
       Escape: () => (popup.element.hidden ? setFullScreen(false) : popup.close()),
     };
-    const tools = add(graph, "div", { className: "doxygen-tools" });
-    addFinding(diagram, view, popup, tools);
+    const viewer = { diagram, view, popup };
+    // Before the drawing, or Tab would reach them only after every node.
+    const tools = graph.insertBefore(add(graph, "div", { className: "doxygen-tools" }), canvas);
+    addFinding(viewer, tools);
     for (const [key, label, icon] of BUTTONS) {
       const button = add(tools, "button", { type: "button", title: `${label} (${key})`, onclick: keys[key] });
       button.setAttribute("aria-label", label);
       button.innerHTML = `<svg viewBox="0 0 14 14" aria-hidden="true"><path d="${icon}"/></svg>`;
+    }
+    if (diagram.nodes.size >= MANY_NODES) {
+      const end = graph.insertBefore(add(graph, "span", { tabIndex: -1 }), canvas.nextSibling);
+      add(tools, "button", { type: "button", className: "doxygen-skip", textContent: "Skip diagram", onclick: () => end.focus() });
     }
     canvas.tabIndex = 0;
     graph.addEventListener("keydown", (event) => {
@@ -408,16 +459,16 @@
     });
     addMouse(canvas, view);
     addTouch(canvas, view);
-    return view;
+    return viewer;
   }
 
-  const views = [...document.querySelectorAll(".doxygen-graph > .doxygen-canvas")].map((canvas) => {
+  const viewers = [...document.querySelectorAll(".doxygen-graph > .doxygen-canvas")].map((canvas) => {
     canvas.parentElement.classList.add("doxygen-scripted");
     const diagram = new Diagram(canvas.parentElement);
     addPointing(diagram);
     return addControls(diagram);
   });
-  views.forEach((view) => view.reset());
+  viewers.forEach(({ view }) => view.reset());
 
   // Paper cannot be clicked.
   addEventListener("beforeprint", () => {

@@ -22,6 +22,12 @@
     return { color: getComputedStyle(main).color, backgroundColor: background };
   }
 
+  // On a phone the field is in a drawer. Read the Docs opens it with a class, and other themes with a checkbox.
+  function closeDrawer() {
+    for (const shifted of document.querySelectorAll("[data-toggle].shift")) shifted.classList.remove("shift");
+    for (const toggle of document.querySelectorAll("input.sidebar-toggle:checked")) toggle.checked = false;
+  }
+
   function addOption(list, { name, scope, kind, url, brief }) {
     const option = add(list, "li", "");
     option.id = `${list.id}-${list.children.length}`;
@@ -139,6 +145,8 @@
       setTimeout(() => {
         close();
         input.closest("dialog")?.close();
+        closeDrawer();
+        input.blur();
       });
     });
     addEventListener("resize", place);

@@ -15,9 +15,14 @@ var DoxygenSymbols = (() => {
   // How well a scope matches: `clay::Kiln`, `Kiln` or `kil` in `clay::Kiln`.
   const WHOLE_SCOPE = 0;
   const SOME_SCOPES = 1;
-  const PARTS_OF_SCOPES = 2;
+  const INHERITED = 2; // The scope is a base of the one that was asked for. Each further base counts one more.
+  const PARTS_OF_SCOPES = 7;
+  const OUTSIDE = 8;
   const MAX_READINGS = 6;
   const SEPARATOR = /::|[./ ]/g;
+  // In pasted code: a name that is called, or that ends the text after `.` or `->`. Before it may stand its object.
+  const USED_NAME = /(?:(\w*)[)\]]*(\.|->))?(?<![\w:~])((?:\w+::)*~?\w+)(?:(?:<[^()]*>)?(?=\()|(?<=(?:\.|->)\w+);?$)/g;
+  const KEYWORD = /^(?:if|while|for|switch|return|sizeof|assert)\(/;
 
   const parts = new Map();
   const loads = new Map();
@@ -48,7 +53,7 @@ var DoxygenSymbols = (() => {
   // One bit for each letter of the alphabet, in either case, to rule most names out without looking at them.
   const bitOf = (code) => 1 << (code & 31);
 
-  function unpacked({ names, scopes, scopeNumbers, ranks }) {
+  function unpacked({ names, scopes, scopeNumbers, ranks, bases = [] }) {
     const starts = new Int32Array(ranks.length + 1);
     const masks = new Int32Array(ranks.length);
     for (let at = 0, position = 0, mask = 0; at < names.length; at++) {
@@ -59,7 +64,9 @@ var DoxygenSymbols = (() => {
         mask = 0;
       } else mask |= bitOf(code);
     }
-    return { names, starts, masks, ranks, scopes: scopes.split("\n"), scopeNumbers: JSON.parse(scopeNumbers) };
+    const basesOf = new Map(bases.map(([heir]) => [heir, []]));
+    for (const [heir, base] of bases) basesOf.get(heir).push(base);
+    return { names, starts, masks, ranks, basesOf, scopes: scopes.split("\n"), scopeNumbers: JSON.parse(scopeNumbers) };
   }
 
   const nameAt = ({ names, starts }, position) => names.slice(starts[position], starts[position + 1] - 1);
@@ -125,36 +132,69 @@ var DoxygenSymbols = (() => {
 
   function scopeMatch(scope, wanted) {
     const lower = scope.toLowerCase();
-    if (!wanted.every((part) => lower.includes(part))) return NONE;
+    if (!wanted.every((part) => lower.includes(part))) return OUTSIDE;
     const words = scopeWords(lower);
     const hasAll = (fits) => {
       let found = 0;
       for (const word of words) if (found < wanted.length && fits(word, wanted[found])) found++;
       return found === wanted.length;
     };
-    if (!hasAll((word, part) => word.includes(part))) return NONE;
+    if (!hasAll((word, part) => word.includes(part))) return OUTSIDE;
     if (!hasAll((word, part) => word === part || word.startsWith(`${part}<`))) return PARTS_OF_SCOPES;
     return words.length === wanted.length ? WHOLE_SCOPE : SOME_SCOPES;
   }
 
+  // Gives a function that tells how well a scope matches, by its number.
+  function scopeMatcher({ scopes, basesOf }, wanted) {
+    const known = new Int8Array(scopes.length).fill(-1);
+    const matchOf = (number) => {
+      if (known[number] < 0) {
+        const match = scopeMatch(scopes[number], wanted.scope);
+        known[number] = wanted.isGlobal && match !== WHOLE_SCOPE ? OUTSIDE : match;
+      }
+      return known[number];
+    };
+    const heirs = wanted.scope.length ? [...basesOf.keys()].filter((number) => matchOf(number) < OUTSIDE) : [];
+    for (const heir of heirs) {
+      const match = matchOf(heir);
+      const inherited = match === PARTS_OF_SCOPES ? match : Math.min(Math.max(match + 1, INHERITED), PARTS_OF_SCOPES - 1);
+      for (const base of basesOf.get(heir) ?? []) {
+        if (matchOf(base) <= inherited) continue;
+        known[base] = inherited;
+        heirs.push(base);
+      }
+    }
+    return matchOf;
+  }
+
+  function reading(text, cut, more) {
+    const lower = text.slice(cut).toLowerCase();
+    const letters = lower.replace(/[_ ]/g, "");
+    return {
+      text: text.slice(cut),
+      lower,
+      letters,
+      mask: [...letters.replace(/[^a-z]/g, "")].reduce((mask, letter) => mask | bitOf(letter.charCodeAt(0)), 0),
+      scope: scopeWords(text.slice(0, cut)),
+      isQualified: cut > 0,
+      isGlobal: text.startsWith("::"),
+      ...more,
+    };
+  }
+
   // A separator may be a part of the name, as in `kiln.h` or `operator std::string`, so each place is tried.
   function readings(query) {
-    const text = squeezed(query.trim().replace(/\s+/g, " ")).replace(/(?<=\w)(?<!\boperator)\(.*/, "");
+    const code = squeezed(query.trim().replace(/\s+/g, " "));
+    const text = code.replace(/(?<=\w)(?<!\boperator)\(.*/, "");
     const cuts = [...text.matchAll(SEPARATOR)].map((match) => match.index + match[0].length);
     // A separator alone asks for nothing.
-    return [0, ...cuts].slice(-MAX_READINGS).filter((cut) => !cut || /\w/.test(text)).map((cut) => {
-      const lower = text.slice(cut).toLowerCase();
-      const letters = lower.replace(/[_ ]/g, "");
-      return {
-        text: text.slice(cut),
-        lower,
-        letters,
-        mask: [...letters.replace(/[^a-z]/g, "")].reduce((mask, letter) => mask | bitOf(letter.charCodeAt(0)), 0),
-        scope: scopeWords(text.slice(0, cut)),
-        isQualified: cut > 0,
-        isGlobal: text.startsWith("::"),
-      };
+    const asTyped = [0, ...cuts].slice(-MAX_READINGS).filter((cut) => !cut || /\w/.test(text));
+    const used = [...code.matchAll(USED_NAME)].slice(0, MAX_READINGS).map(([, object, access, name]) => {
+      const cut = name.includes("::") ? name.lastIndexOf("::") + 2 : 0;
+      // The name of an object often resembles that of its class, which then comes first.
+      return reading(name, cut, { mustBeExact: true, object: access && object.toLowerCase() });
     });
+    return [...(KEYWORD.test(code) ? [] : asTyped.map((cut) => reading(text, cut))), ...used];
   }
 
   // The lesser comes first. Each digit decides only between those that the digits before it left equal.
@@ -162,7 +202,7 @@ var DoxygenSymbols = (() => {
     const isWhole = match <= EXACT && inScope === WHOLE_SCOPE;
     let order = isWhole && wanted.isQualified ? 0 : 1;
     order = order * 8 + match;
-    order = order * 2 + (inScope === PARTS_OF_SCOPES ? 1 : 0);
+    order = order * 8 + (inScope >= INHERITED ? inScope : 0);
     order = order * 2 + (rank >= NOT_A_TYPE ? 1 : 0);
     order = order * 2 + (isWhole ? 0 : 1);
     order = order * 16 + rank;
@@ -175,7 +215,8 @@ var DoxygenSymbols = (() => {
     const { starts, masks, ranks, scopes, scopeNumbers } = table;
     let limit = Infinity;
     for (const wanted of readings(query)) {
-      const scopeMatches = new Int8Array(scopes.length).fill(-1);
+      const matchOf = scopeMatcher(table, wanted);
+      const isLikely = (scope) => (wanted.object ? scope.toLowerCase().includes(wanted.object) : !scope);
       for (let position = 0; position < masks.length; position++) {
         if ((masks[position] & wanted.mask) !== wanted.mask) continue;
         const length = starts[position + 1] - starts[position] - 1;
@@ -183,16 +224,12 @@ var DoxygenSymbols = (() => {
         const atBest = length === wanted.text.length ? SAME_CASE : WORDS;
         if (orderOf(wanted, atBest, WHOLE_SCOPE, rank, true, length) >= limit) continue;
         const number = scopeNumbers[position];
-        if (wanted.isQualified && scopeMatches[number] < 0) {
-          const match = scopeMatch(scopes[number], wanted.scope);
-          scopeMatches[number] = wanted.isGlobal && match !== WHOLE_SCOPE ? NONE : match;
-        }
-        const inScope = wanted.isQualified ? scopeMatches[number] : scopes[number] ? SOME_SCOPES : WHOLE_SCOPE;
-        if (inScope === NONE) continue;
+        const inScope = wanted.isQualified ? matchOf(number) : isLikely(scopes[number]) ? WHOLE_SCOPE : SOME_SCOPES;
+        if (inScope === OUTSIDE) continue;
         const name = nameAt(table, position);
         const lower = name.toLowerCase();
         const match = Math.max(nameMatch(name, lower, wanted), inScope === PARTS_OF_SCOPES ? WORDS : SAME_CASE);
-        if (match === NONE) continue;
+        if (match === NONE || (wanted.mustBeExact && match > EXACT)) continue;
         const isPrefix = match <= EXACT ? name === wanted.text : lower.startsWith(wanted.lower);
         const order = orderOf(wanted, match, inScope, rank, isPrefix, length);
         if (order < limit) limit = found(position, order, match <= EXACT);

@@ -136,7 +136,8 @@ def _save_for_paper(node: nodes.Element, builder: Builder, layouts: Layouts, out
     else:
         graph, job = layouts.part_for_page(diagram.graph, diagram.options, diagram.form)
         data = layouts.get(job, output_format).data
-    name = f"doxygen-{digest(job.dot, job.image_digest)[:16]}.{output_format}"
+    # The first part lets the pictures of a page be deleted with it.
+    name = f"doxygen-{digest(node['docname'])[:8]}-{digest(job.dot, job.image_digest)[:16]}.{output_format}"
     write_atomically(Path(builder.outdir, builder.imagedir, name), data)
     return graph, name
 

@@ -1,6 +1,7 @@
 """A diagram as inline SVG."""
 
 import posixpath
+import re
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,8 @@ from ..render.nodes import diagram as diagram_node
 from .diagrams import writes_html_directly
 from .html import destination
 
+BEFORE_USERS_STYLES = 499  # At Sphinx's usual priority, a sheet for one page would override the user's own.
+_NEEDS_STYLE = re.compile(r'class="[^"]*doxygen-(graph|figure|authors-picture)')
 _DASHES = {"solid": "none", "dashed": "5,2", "dotted": "1,3"}
 _ARROWS = {
     "empty": '<polygon fill="none" points="26,2 35,6 26,10"/>',
@@ -168,10 +171,12 @@ def _sample(class_name: str, shapes: str) -> str:
 def register_diagrams(app: Sphinx) -> None:
     app.add_node(diagram_node, html=(visit_diagram, None))
     app.add_node(picture, html=(visit_picture, None))
-    app.add_css_file("doxygen-graph.css")
-    app.connect("html-page-context", _add_script)
+    app.connect("html-page-context", _add_style_and_script)
 
 
-def _add_script(app: Sphinx, docname: str, template: str, context: dict[str, Any], document: object) -> None:
-    if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in context.get("body", ""):
+def _add_style_and_script(app: Sphinx, docname: str, template: str, context: dict[str, Any], document: object) -> None:
+    body = context.get("body", "")
+    if _NEEDS_STYLE.search(body):
+        app.add_css_file("doxygen-graph.css", priority=BEFORE_USERS_STYLES)
+    if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in body:
         app.add_js_file("doxygen-graph.js", loading_method="defer")
