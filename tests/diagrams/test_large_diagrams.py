@@ -147,3 +147,10 @@ def test_each_box_of_an_umbrella_header_lists_all_that_it_counts():
         listed[row.node.key] += len(row.others)
     assert listed == {node.key: node.hidden for node in graph.nodes}
     assert sum(listed.values()) > 400
+
+
+def test_only_an_automatic_diagram_limits_the_subjects_own_neighbours():
+    whole = includes(*(("all", f"h{number}") for number in range(400)))
+    automatic, asked_for = (trim(whole, GraphOptions(), is_automatic=flag) for flag in (True, False))
+    assert (len(automatic.nodes), automatic.nodes[0].hidden, len(listed_rows(automatic)[0].others)) == (300, 101, 101)
+    assert len(asked_for.nodes) == 401

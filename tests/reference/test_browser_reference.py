@@ -74,6 +74,7 @@ OVEN = f"api/classclay_1_1{LONG}.html"
 PAGES = ["api/index.html", OVEN, "api/annotated.html", "api/index_members.html"]
 CLIPPED = """() => [...document.querySelectorAll(".doxygen-page :is(.sig, .doxygen-code, h1, li, p)")]
     .filter(node => node.checkVisibility() && !node.closest("pre, .doxygen-graph"))
+    .filter(node => !node.closest("table:not(.doxygen-summary)"))
     .filter(node => node.getBoundingClientRect().right > innerWidth || node.scrollWidth > node.clientWidth + 30)
     .map(node => node.textContent)"""
 

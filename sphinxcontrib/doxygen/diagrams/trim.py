@@ -1,6 +1,7 @@
 """Choosing what to draw: the subject's own edges, then the nearest nodes within the limits. The rest is listed."""
 
 import heapq
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
@@ -13,6 +14,7 @@ from .walks import implied_includes, shortest_ways, tops
 
 # There is an automatic graph for every class of a chain, so their sizes must not grow with its length.
 _AUTOMATIC_DEPTH = 10
+_MOST_NEIGHBOURS_IF_AUTOMATIC = 300  # Otherwise those of the subject are all drawn, even past the limit.
 # How many edges are listed. An automatic graph needs fewer, since the page of each node leads further.
 _LISTED, _LISTED_IF_AUTOMATIC = 5000, 1000
 # Past this many edges nobody can follow one, so a reduced automatic graph keeps only a shortest way to each node.
@@ -33,7 +35,8 @@ def explore(
 ) -> Graph:
     depth = _AUTOMATIC_DEPTH if is_automatic and options.depth is None else options.depth
     starts = [start for start in starts if not is_excluded(start.node, options)]
-    nodes, steps = _nearest(starts, options, depth)
+    most_neighbours = max(options.max_nodes, _MOST_NEIGHBOURS_IF_AUTOMATIC) if is_automatic else math.inf
+    nodes, steps = _nearest(starts, options, depth, most_neighbours)
     subjects = {key for key, node in nodes.items() if node.focus}
     ways = [(key, step.edge) for key, step in steps if step.edge and step.node.key in nodes]
     wanted = dict.fromkeys(edge for _, edge in ways)
@@ -144,7 +147,7 @@ def _joined_order(graph: Graph) -> list[Node]:
 
 
 def _nearest(
-    starts: list[Step], options: GraphOptions, depth: int | None
+    starts: list[Step], options: GraphOptions, depth: int | None, most_neighbours: float
 ) -> tuple[dict[str, Node], list[tuple[str, Step]]]:
     """The nodes to draw, nearest first, and every step from one of them."""
     nodes: dict[str, Node] = {}
@@ -160,7 +163,7 @@ def _nearest(
                 # A template and its instance are one class, so that step is free.
                 is_free = step.edge is not None and step.edge.verb is Verb.INSTANTIATES
                 reach = distance if is_free else distance + 1
-                has_room = here.node.focus or len(nodes) < options.max_nodes
+                has_room = len(nodes) < (most_neighbours if here.node.focus else options.max_nodes)
                 if step.node.key not in nodes and has_room and (depth is None or reach <= depth):
                     nodes[step.node.key] = step.node
                     waiting.append((step, reach))

@@ -43,7 +43,8 @@ def _api_folders(app: Sphinx) -> list[str]:
 
 def _is_on(app: Sphinx) -> bool:
     wanted = app.config.doxygen_symbol_search
-    return app.builder.name in _BUILDERS_WITH_SEARCH and bool(_api_folders(app) if wanted is None else wanted)
+    is_wanted = app.builder.name in _BUILDERS_WITH_SEARCH and (_api_folders(app) if wanted is None else wanted)
+    return bool(is_wanted and DoxygenDomain.of(app.env).resolver.homes)
 
 
 def _write_index(app: Sphinx, builder: Builder) -> None:
