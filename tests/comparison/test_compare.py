@@ -233,6 +233,7 @@ def test_a_divided_page_counts_as_one(docs, losses, monkeypatch):
     whole = docs.build(folder="whole").out
     for limit in ("LARGEST_PAGE", "LARGEST_PART"):
         monkeypatch.setattr(f"sphinxcontrib.doxygen.reference.plan.division.{limit}", 50_000)
+    docs.settings["doxygen_cache_dir"] = str(docs.root / "other-cache")  # The first one holds the undivided plan.
     divided = docs.build(folder="divided").out
     *_, last = sorted(divided.glob("api/limits_8h-*.html"))
     assert losses(whole, divided) == NOTHING
