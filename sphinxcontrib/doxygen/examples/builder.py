@@ -25,12 +25,12 @@ from .judging import Judge, Result, Trials, Verdict
 from .library import Library, NotJudged
 from .units import Errors, Unit, compile_units
 
-_MOST_IN_A_BATCH = 32
+_MOST_IN_A_BATCH = 64
 
 Answer = Verdict | NotJudged | None
 
 
-class Row(NamedTuple):
+class ExampleRow(NamedTuple):
     symbol: str
     file: str
     line: int
@@ -56,7 +56,7 @@ class ExamplesBuilder(Builder):
         """The examples come from Doxygen's output, so no page is loaded."""
 
     def finish(self) -> None:
-        rows: dict[str, list[Row]] = {}
+        rows: dict[str, list[ExampleRow]] = {}
         self._problems: list[str] = []
         for project in self._projects():
             rows[project.name] = []
@@ -83,7 +83,7 @@ class ExamplesBuilder(Builder):
             if not is_tag_file and (is_own or not (config.url or config.is_implicit)):
                 yield project
 
-    def _check(self, project: Project) -> list[Row]:
+    def _check(self, project: Project) -> list[ExampleRow]:
         if project.failure:
             raise InputError(project.failure.message)
         blocks = list(blocks_of(project))
@@ -117,8 +117,8 @@ class ExamplesBuilder(Builder):
         finally:
             threads.shutdown(cancel_futures=True)
 
-    def _report(self, example: Example, verdict: Verdict, file: str) -> Row:
-        row = Row(example.symbol.full_name, file, example.lines[verdict.line], verdict.result, verdict.message)
+    def _report(self, example: Example, verdict: Verdict, file: str) -> ExampleRow:
+        row = ExampleRow(example.symbol.full_name, file, example.lines[verdict.line], verdict.result, verdict.message)
         if row.result is Result.FAIL or (row.result is Result.FRAGMENT and self.config.doxygen_examples_strict):
             what = "does not compile" if row.result is Result.FAIL else "is a fragment"
             message = f"an example of {row.symbol} {what}: {row.message}"
@@ -163,7 +163,7 @@ def _why_not_judged(project: Project, reasons: list[NotJudged]) -> str:
     return f"{start}, as the headers do not compile by themselves: {of_headers[0]}{more}; {remedy}"
 
 
-def _as_text(rows: dict[str, list[Row]], problems: list[str]) -> str:
+def _as_text(rows: dict[str, list[ExampleRow]], problems: list[str]) -> str:
     lines = [*problems, ""] if problems else []
     for name, found in rows.items():
         lines += [f"Project {name}: {_totals(found)}", ""]
@@ -173,6 +173,6 @@ def _as_text(rows: dict[str, list[Row]], problems: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _totals(rows: list[Row]) -> str:
+def _totals(rows: list[ExampleRow]) -> str:
     counts = Counter(row.result for row in rows)
     return f"{len(rows)} examples ({', '.join(f'{result}: {counts[result]}' for result in Result)})"

@@ -41,7 +41,7 @@ _C_ERRORS = ("-Werror=implicit-function-declaration", "-Werror=int-conversion", 
 _ABSENT = ""
 
 
-class Outcome(Struct, frozen=True):
+class CompilerReport(Struct, frozen=True):
     errors: list[Diagnostic]
     opened: list[tuple[int, str]]  # Each header in the order of reading, after its depth.
     inputs: dict[str, str]  # The digests of those, and of the absent files that would have been read in their place.
@@ -105,16 +105,16 @@ class Compiler:
                 self._digests[path] = _ABSENT
         return self._digests[path]
 
-    def recall(self, key: str) -> Outcome | None:
-        outcome = self._cache.get("example", digest(self._key, key), Outcome)
+    def recall(self, key: str) -> CompilerReport | None:
+        outcome = self._cache.get("example", digest(self._key, key), CompilerReport)
         is_current = outcome and all(self.digest(path) == content for path, content in outcome.inputs.items())
         return outcome if is_current else None
 
-    def keep(self, key: str, outcome: Outcome) -> Outcome:
+    def keep(self, key: str, outcome: CompilerReport) -> CompilerReport:
         self._cache.put("example", digest(self._key, key), outcome)
         return outcome
 
-    def check_headers(self, text: str, *, precompile: bool = False) -> Outcome:
+    def check_headers(self, text: str, *, precompile: bool = False) -> CompilerReport:
         if outcome := self.recall(text):
             return outcome
         with self._lock:
@@ -124,7 +124,7 @@ class Compiler:
                 outcome = self._precompile(text) if precompile else self._parse(text, [], HEADERS_TIME_LIMIT)
         return self.keep(text, outcome)
 
-    def parse(self, text: str, headers: str) -> Outcome:
+    def parse(self, text: str, headers: str) -> CompilerReport:
         """`headers` comes before the text, and is compiled only once."""
         if not headers:
             return self._parse(text, [], TIME_LIMIT)
@@ -133,13 +133,13 @@ class Compiler:
                 self._precompile(headers)
         return self._parse(text, ["-include", str(self._header_file(headers))], TIME_LIMIT)
 
-    def _parse(self, text: str, flags: list[str], time_limit: float) -> Outcome:
+    def _parse(self, text: str, flags: list[str], time_limit: float) -> CompilerReport:
         return self._run([*flags, "-fsyntax-only", "-x", self.language.lower(), "-"], text, time_limit)
 
     def _header_file(self, text: str) -> Path:
         return self.folder / f"{digest(self._key, text)}.h"
 
-    def _precompile(self, text: str) -> Outcome:
+    def _precompile(self, text: str) -> CompilerReport:
         """Both compilers use NAME.gch in place of a header that ``-include`` names."""
         path = self._header_file(text)
         path.write_text(text, "utf-8")
@@ -148,7 +148,7 @@ class Compiler:
         flags += ["-x", f"{self.language.lower()}-header", str(path), "-o", f"{path}.gch"]
         return self._run(flags, "", HEADERS_TIME_LIMIT)
 
-    def _run(self, arguments: list[str], text: str, time_limit: float) -> Outcome:
+    def _run(self, arguments: list[str], text: str, time_limit: float) -> CompilerReport:
         done = self._call(["-H", *arguments], text, time_limit)
         printed = done.stderr.decode(errors="replace")
         errors = read_errors(printed)
@@ -163,7 +163,7 @@ class Compiler:
                 inputs.update(
                     str(folder / error.missing_header) for folder in (Path(error.file).parent, *self.search_path)
                 )
-        return Outcome(errors, opened, {path: self.digest(path) for path in sorted(inputs)})
+        return CompilerReport(errors, opened, {path: self.digest(path) for path in sorted(inputs)})
 
     def _rivals(self, path: str) -> Iterator[str]:
         """The places in which a new file would hide this one."""

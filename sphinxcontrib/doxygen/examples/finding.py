@@ -14,8 +14,8 @@ from ..project.project import Project
 from ..project.symbols import Symbol, Withheld
 from .files import LibraryFiles, is_header_name
 from .languages import language_of_label, looks_like_code
-from .places import Place, Places, TextFile, commands_naming
-from .tokens import Code
+from .places import BlockPlace, BlockPlaces, TextFile, commands_naming
+from .tokens import LexedCode
 from .vocabulary import Vocabulary
 
 _LANGUAGES = {"", "C", "C++", "Markdown"}
@@ -40,7 +40,7 @@ class Block(NamedTuple):
 class Example:
     symbol: Symbol
     header: str  # The file of that symbol. Files are named as in Doxygen's output.
-    code: Code
+    code: LexedCode
     language: str  # Empty unless the author named it.
     file: str
     path: Path | None
@@ -81,13 +81,13 @@ def _blocks(symbol: Symbol, entity: Entity) -> Iterator[Block]:
 
 def find_examples(blocks: list[Block], files: LibraryFiles, vocabulary: Vocabulary) -> list[Example]:
     """One for each place. Doxygen repeats a comment for overrides, ``\\copydoc`` and lists such as "Deprecated"."""
-    places = Places(list(files.texts.values()))
+    places = BlockPlaces(list(files.texts.values()))
     examples: dict[object, Example | None] = {}
     claims = []
     blocks = [part for block in blocks for part in _parts(block, places)]
     for number, block in enumerate(blocks):
         is_labelled = language_of_label(block.label) or block.quotes_file
-        if not is_labelled and not looks_like_code(Code(block.text), vocabulary):
+        if not is_labelled and not looks_like_code(LexedCode(block.text), vocabulary):
             continue
 
         if block.quotes_file:
@@ -108,24 +108,24 @@ def find_examples(blocks: list[Block], files: LibraryFiles, vocabulary: Vocabula
     return sorted(filter(None, examples.values()), key=lambda found: (found.file, found.lines[found.first_line]))
 
 
-def _parts(block: Block, places: Places) -> list[Block]:
+def _parts(block: Block, places: BlockPlaces) -> list[Block]:
     found = places.find(block.text) if block.is_plain else []
     return [block._replace(text=text) for text in found[0].parts(block.text) if text.strip()] if found else [block]
 
 
-def _distance(block: Block, place: Place) -> tuple[bool, bool, int]:
+def _distance(block: Block, place: BlockPlace) -> tuple[bool, bool, int]:
     """A comment is mostly just before what it describes."""
     before = block.entity.line - place.opening
     return place.file.name != block.entity.file, before < 0, abs(before)
 
 
-def _at(block: Block, place: Place) -> Example:
+def _at(block: Block, place: BlockPlace) -> Example:
     lines = tuple(line + 1 for line in place.lines)
     language = language_of_label(block.label) or ""
     return Example(
         block.symbol,
         block.entity.file,
-        Code(block.text),
+        LexedCode(block.text),
         language,
         place.file.name,
         place.file.path,
@@ -141,7 +141,7 @@ def _unplaced(block: Block, files: LibraryFiles, line: int) -> Example:
     return Example(
         block.symbol,
         block.entity.file,
-        Code(block.text),
+        LexedCode(block.text),
         language,
         block.entity.file,
         file.path if file else None,
@@ -152,13 +152,13 @@ def _unplaced(block: Block, files: LibraryFiles, line: int) -> Example:
 
 def _quoted(block: Block, files: LibraryFiles) -> Example:
     for file in files.quoted(block.label):
-        for place in Places([file]).find(block.text):
+        for place in BlockPlaces([file]).find(block.text):
             lines, shown = tuple(range(1, len(file.lines) + 1)), range(place.lines[0], place.lines[-1] + 1)
             language = language_of_label(block.label) or ""
             return Example(
                 block.symbol,
                 block.entity.file,
-                Code(file.text),
+                LexedCode(file.text),
                 language,
                 block.label,
                 file.path,

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from .languages import is_list_of_expressions, is_prose, is_signature
-from .tokens import CLOSERS, TYPE_KEYWORDS, Code
+from .tokens import CLOSERS, TYPE_KEYWORDS, LexedCode
 
 # Never declared. A compiler says so once, and then checks nothing that depends on it.
 LEFT_OUT = "left_to_the_reader"
@@ -21,13 +21,13 @@ class Gap(NamedTuple):
 
 
 class Filled(NamedTuple):
-    code: Code
+    code: LexedCode
     gaps: list[Gap]
     open_calls: set[int]  # The lines of calls in which an ellipsis stands for any number of arguments.
     open_classes: set[str]  # Those of the example's own that have more members than it shows.
 
 
-def fill_gaps(code: Code) -> Filled:
+def fill_gaps(code: LexedCode) -> Filled:
     edits: list[Edit] = []
     gaps, open_calls, open_classes = [], set[int](), set()
     for position, token in enumerate(code.tokens):
@@ -46,12 +46,12 @@ def fill_gaps(code: Code) -> Filled:
     if is_list_of_expressions(code):
         code = code.replaced(_semicolons(code))
     elif is_signature(code):
-        code = Code(f"{code.text}\n;")
+        code = LexedCode(f"{code.text}\n;")
     code, unbalanced = _balanced(code)
     return Filled(code, sorted(gaps + unbalanced), open_calls, open_classes)
 
 
-def _is_part_of_language(code: Code, position: int) -> bool:
+def _is_part_of_language(code: LexedCode, position: int) -> bool:
     before, after, bracket = code[position - 1], code[position + 1], code.enclosing(position)
     if code[position].text != "...":
         return False
@@ -67,14 +67,14 @@ def _is_part_of_language(code: Code, position: int) -> bool:
     return before.text == "," and after.text == ")" and _holds_parameters(code, bracket)
 
 
-def _holds_parameters(code: Code, bracket: int) -> bool:
+def _holds_parameters(code: LexedCode, bracket: int) -> bool:
     inside = range(bracket + 1, code.partners.get(bracket, bracket))
     return any(
         declared.type_start in inside and code[declared.name + 1].text == "," for declared in code.declarations
     ) or any(code[at].text in TYPE_KEYWORDS and not code.is_called(at) for at in code.outside_brackets(inside))
 
 
-def _without_ellipsis(code: Code, position: int) -> Edit:
+def _without_ellipsis(code: LexedCode, position: int) -> Edit:
     token, before, after = code[position], code[position - 1], code[position + 1]
     bracket = code.enclosing(position)
     if code[bracket].text == "(":
@@ -102,7 +102,7 @@ def _without_ellipsis(code: Code, position: int) -> Edit:
     return token.start, token.end, ";" * (before.text in {")", "else", ":"})
 
 
-def _semicolons(code: Code) -> Iterator[Edit]:
+def _semicolons(code: LexedCode) -> Iterator[Edit]:
     for line in code.lines.values():
         last, following = code[line[-1]], code[line[-1] + 1]
         is_whole = last.kind in {"word", "literal"} or last.text in ")]"
@@ -110,7 +110,7 @@ def _semicolons(code: Code) -> Iterator[Edit]:
             yield last.end, last.end, ";"
 
 
-def _balanced(code: Code) -> tuple[Code, list[Gap]]:
+def _balanced(code: LexedCode) -> tuple[LexedCode, list[Gap]]:
     """An example may open a block that the next one closes."""
     single = [token for at, token in enumerate(code.tokens) if token.text in "{}" and at not in code.partners]
     parentheses = [at for at, token in enumerate(code.tokens) if token.text in "()[]"]
@@ -118,4 +118,4 @@ def _balanced(code: Code) -> tuple[Code, list[Gap]]:
         return code, []
     opened = sum(token.text in CLOSERS for token in single)
     code = code.replaced((token.start, token.end, "") for token in single if token.text == "}")
-    return Code(code.text + "\n;" + "};" * opened), [Gap(single[0].line, "a brace has no partner")]
+    return LexedCode(code.text + "\n;" + "};" * opened), [Gap(single[0].line, "a brace has no partner")]

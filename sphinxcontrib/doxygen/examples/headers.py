@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..storage.cache import digest, digest_of
 from ..storage.files import is_file
-from .compiler import Compiler, Outcome
+from .compiler import Compiler, CompilerReport
 from .diagnostics import Diagnostic
 from .languages import CPP, C
 from .tokens import included_by
@@ -37,7 +37,7 @@ RARER_CPP_HEADERS = _listed(
 )
 _STANDARD = frozenset((*_C_HEADERS, *_USUAL_CPP_HEADERS, *RARER_CPP_HEADERS, "signal.h", "locale.h", "features.h"))
 _UNKNOWN_TYPES = {
-    C: f"typedef struct {UNKNOWN} {{ int unknown; }} {UNKNOWN};",
+    C: f"typedef struct {UNKNOWN} {{ int unknown; }} {UNKNOWN}; enum {UNKNOWN}argument {{ {UNKNOWN}zero }};",
     CPP: f"""struct {UNKNOWN} {{
     {UNKNOWN}() {{}}
     template <class T> {UNKNOWN}(const T&) {{}}
@@ -156,7 +156,7 @@ class SharedHeaders:
     def _text(self, paths: Iterable[Path]) -> str:
         return self._start + "".join(f'#include "{path.as_posix()}"\n' for path in paths)
 
-    def _leave_out_culprits(self, outcome: Outcome) -> bool:
+    def _leave_out_culprits(self, outcome: CompilerReport) -> bool:
         brought_by: dict[Path, Path] = {}
         outermost = Path()
         for depth, name in outcome.opened:

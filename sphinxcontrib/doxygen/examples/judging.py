@@ -16,7 +16,7 @@ from .languages import CPP
 from .layout import Layout
 from .library import Library, NotJudged
 from .stand_ins import role_of
-from .tokens import TAG_KEYWORDS, Code, included_by
+from .tokens import TAG_KEYWORDS, LexedCode, included_by
 from .units import EXAMPLE, PRELUDE, SCAFFOLD, Unit
 from .vocabulary import has_near_miss
 
@@ -338,7 +338,7 @@ class Judge:
         )
 
 
-def _rarer_headers(code: Code, headers: SharedHeaders) -> list[str]:
+def _rarer_headers(code: LexedCode, headers: SharedHeaders) -> list[str]:
     """They take as long to read as all the usual ones, so only an example that lacks a name of ``std`` gets them."""
     present = [name for name in RARER_CPP_HEADERS if (path := headers.compiler.find(name)) and path not in headers.read]
     return present if "std" in code.names else []

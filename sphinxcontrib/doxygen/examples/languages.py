@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from .tokens import Code
+from .tokens import LexedCode
 from .vocabulary import Vocabulary
 
 C, CPP = "C", "C++"
@@ -35,7 +35,7 @@ def language_of_label(label: str) -> str | None:
     return _BY_LABEL.get(label.rpartition(".")[2].lower())
 
 
-def looks_like_code(code: Code, vocabulary: Vocabulary) -> bool:
+def looks_like_code(code: LexedCode, vocabulary: Vocabulary) -> bool:
     """For a block with no label, which Doxygen takes to be in the language of its file."""
     bare = code.replaced((token.start, token.end, "0") for token in code.tokens if token.kind == "literal")
     lines = [bare.text[bare[line[0]].start : bare[line[-1]].end] for line in bare.lines.values()]
@@ -53,7 +53,7 @@ def looks_like_code(code: Code, vocabulary: Vocabulary) -> bool:
     return is_list_of_expressions(code) and _calls_library(code, vocabulary)
 
 
-def is_prose(code: Code, line: list[int]) -> bool:
+def is_prose(code: LexedCode, line: list[int]) -> bool:
     """Three names in a row, or two with no sign of code about them."""
     kinds = "".join("n" if code[at].is_name else "s" if code[at].text in ";(){}=" else "-" for at in line)
     is_continued = code[line[-1] + 1].text in {"(", "{"} or code[line[-1]].text in {",", "*"}
@@ -62,7 +62,7 @@ def is_prose(code: Code, line: list[int]) -> bool:
     return "nnnn" in kinds or ("nn" in kinds and "s" not in kinds and not is_continued)
 
 
-def is_signature(code: Code) -> bool:
+def is_signature(code: LexedCode) -> bool:
     """Such as ``void on_key(int key)``, with neither a body nor a semicolon."""
     opening = code.partners.get(len(code.tokens) - 1, -1)
     names = [declared.name for declared in code.declarations]
@@ -70,7 +70,7 @@ def is_signature(code: Code) -> bool:
     return code[opening].text == "(" and names[:1] == [opening - 1] and has_parameters and ";" not in code.text
 
 
-def is_list_of_expressions(code: Code) -> bool:
+def is_list_of_expressions(code: LexedCode) -> bool:
     """Such as ``half(4)  // 2``, with no semicolon anywhere."""
     return not any(token.text == ";" for token in code.tokens) and not any(
         token.is_name and following.is_name and token.line == following.line
@@ -78,7 +78,7 @@ def is_list_of_expressions(code: Code) -> bool:
     )
 
 
-def needs_cpp(code: Code, vocabulary: Vocabulary) -> bool:
+def needs_cpp(code: LexedCode, vocabulary: Vocabulary) -> bool:
     return any(
         token.text in _ONLY_CPP
         or (token.text in {"new", "class", "delete"} and code[position + 1].is_name)
@@ -90,7 +90,7 @@ def needs_cpp(code: Code, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _calls_library(code: Code, vocabulary: Vocabulary) -> bool:
+def _calls_library(code: LexedCode, vocabulary: Vocabulary) -> bool:
     """Several lines without semicolons are more likely Python or Lua, unless they have C++'s ``::``."""
     used = [at for name, found in code.names.items() if vocabulary.claims(name) for at in found]
     if any(code[at].text in vocabulary.namespaces and code[at + 1].text == "." for at in used):

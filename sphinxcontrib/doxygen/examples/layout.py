@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .tokens import CONTROL_KEYWORDS, TAG_KEYWORDS, Code, included_by
+from .tokens import CONTROL_KEYWORDS, TAG_KEYWORDS, LexedCode, included_by
 
 _FILE_SCOPE_KEYWORDS = frozenset({"template", "namespace", "inline", "virtual", "explicit", "friend", "concept"})
 
@@ -23,7 +23,7 @@ class Piece:
 
 
 class Layout:
-    def __init__(self, code: Code, *, macros_define: bool = False) -> None:
+    def __init__(self, code: LexedCode, *, macros_define: bool = False) -> None:
         self.code = code
         self._pieces = list(_pieces(code))
         macros = [piece for piece in self._pieces if piece.sort is Sort.MACRO]
@@ -110,7 +110,7 @@ def _is_include(kind: str, text: str) -> bool:
     return kind == "directive" and bool(included_by(text))
 
 
-def _pieces(code: Code) -> Iterator[Piece]:
+def _pieces(code: LexedCode) -> Iterator[Piece]:
     head: list[int] = []  # The tokens of the open piece, outside its brackets.
     for position in code.outside_brackets(range(len(code.tokens))):
         token = code[position]
@@ -124,7 +124,7 @@ def _pieces(code: Code) -> Iterator[Piece]:
             head = []
 
 
-def _ends_without_semicolon(code: Code, head: list[int], last: int) -> bool:
+def _ends_without_semicolon(code: LexedCode, head: list[int], last: int) -> bool:
     texts, following = [code[at].text for at in head], code[last + 1]
     if following.text in {";", ",", "{"}:
         return False
@@ -136,7 +136,7 @@ def _ends_without_semicolon(code: Code, head: list[int], last: int) -> bool:
     return "(" in texts or texts[0] in {"{", "extern"} or "namespace" in texts or texts[0] in CONTROL_KEYWORDS
 
 
-def _sort(code: Code, head: list[int]) -> Sort:
+def _sort(code: LexedCode, head: list[int]) -> Sort:
     texts = [code[at].text for at in head]
     if texts[0] in _FILE_SCOPE_KEYWORDS or (texts[0] == "extern" and code[head[0] + 1].kind == "literal"):
         return Sort.DEFINITION
@@ -162,7 +162,7 @@ def _sort(code: Code, head: list[int]) -> Sort:
     return Sort.DEFINITION if is_declared and has_parameters else Sort.STATEMENT
 
 
-def _has_qualified_declarator(code: Code, head: list[int]) -> bool:
+def _has_qualified_declarator(code: LexedCode, head: list[int]) -> bool:
     """As in ``int Lamp::count``."""
     return any(
         (code[at].is_name or code[at].text in {"int", "void", "bool", "double"})
@@ -173,7 +173,7 @@ def _has_qualified_declarator(code: Code, head: list[int]) -> bool:
     )
 
 
-def _needs_global_scope(code: Code, piece: Piece) -> bool:
+def _needs_global_scope(code: LexedCode, piece: Piece) -> bool:
     if piece.sort is Sort.DIRECTIVE:
         return True
     head = list(code.outside_brackets(piece.positions))

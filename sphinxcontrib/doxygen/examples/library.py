@@ -19,7 +19,7 @@ from .headers import HeaderGraph, SharedHeaders, split_prelude
 from .languages import CPP, C, needs_cpp
 from .layout import Layout
 from .stand_ins import STANDARD_NAMES, StandIns
-from .tokens import Code, included_by
+from .tokens import LexedCode, included_by
 from .vocabulary import Vocabulary
 
 
@@ -58,7 +58,7 @@ class Library:
             if _is_defined(code, declared.name)
         }
         self._directives, rest = split_prelude(config.example_prelude)
-        self.prelude = Layout(Code(rest))
+        self.prelude = Layout(LexedCode(rest))
         used = self.stand_ins.mentioned.union(self.prelude.code.names)
         self._uses_std = "std" in self.vocabulary.spelled or not used.isdisjoint({"std", *STANDARD_NAMES})
         texts = {file.path: file.text for file in files.headers.values()}
@@ -150,7 +150,7 @@ class Library:
             )
 
 
-def _is_defined(code: Code, name: int) -> bool:
+def _is_defined(code: LexedCode, name: int) -> bool:
     """Unlike a prototype, which may only repeat one of the library's."""
     return not code.is_called(name) or code[code.partners.get(name + 1, name) + 1].text == "{"
 

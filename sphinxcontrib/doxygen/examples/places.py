@@ -38,7 +38,7 @@ class TextFile:
         return next(before, line)
 
 
-class Place(NamedTuple):
+class BlockPlace(NamedTuple):
     file: TextFile
     lines: tuple[int, ...]  # For each line of the block, its line in the file, from 0.
     opening: int  # The line of the command or fence before it, or else its first line.
@@ -60,7 +60,7 @@ class Place(NamedTuple):
         yield "\n".join(lines[start:])
 
 
-class Places:
+class BlockPlaces:
     def __init__(self, files: list[TextFile]) -> None:
         self._by_text: dict[str, list[tuple[TextFile, int]]] = defaultdict(list)
         for file in files:
@@ -68,7 +68,7 @@ class Places:
                 if essence := _essence(line):
                     self._by_text[essence].append((file, number))
 
-    def find(self, text: str) -> list[Place]:
+    def find(self, text: str) -> list[BlockPlace]:
         """The places that match best. Doxygen may have dropped comments from the block, or expanded aliases in it."""
         wanted = list(map(_essence, text.split("\n")))
         votes = Counter(
@@ -99,7 +99,7 @@ def _essence(line: str) -> str:
     return "".join(line.split()).lstrip("/*!<>")
 
 
-def _follow(file: TextFile, start: int, wanted: list[str]) -> tuple[tuple[int, int], Place]:
+def _follow(file: TextFile, start: int, wanted: list[str]) -> tuple[tuple[int, int], BlockPlace]:
     """How many lines match and how many ends are fenced, and the place."""
     last = len(file.lines) - 1
     numbers, matched, at = [], [], max(start, 0)
@@ -114,5 +114,5 @@ def _follow(file: TextFile, start: int, wanted: list[str]) -> tuple[tuple[int, i
     openings = [at for at in (first, file.line_before(first)) if _OPENING.search(file.lines[at])]
     after = next((line for line in file.lines[end + 1 : end + _LINES_TO_LOOK_AHEAD] if line.strip(" \t/*!")), "")
     is_closed = bool(_CLOSING.search(file.lines[end]) or _CLOSING.search(after))
-    place = Place(file, tuple(numbers), openings[0] if openings else first, bool(openings))
+    place = BlockPlace(file, tuple(numbers), openings[0] if openings else first, bool(openings))
     return (len(matched), bool(openings) + is_closed), place

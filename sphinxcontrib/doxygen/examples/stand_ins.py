@@ -10,7 +10,7 @@ from ..model.names import leaf
 from .finding import Example
 from .headers import UNKNOWN
 from .languages import CPP
-from .tokens import TAG_KEYWORDS, Code
+from .tokens import TAG_KEYWORDS, LexedCode
 from .vocabulary import LibraryClass, Vocabulary, has_near_miss, words_of
 
 STANDARD_NAMES = frozenset(
@@ -38,7 +38,7 @@ _STANDARD_MEMBERS = frozenset(
 )
 
 
-def role_of(code: Code, name: str) -> str:
+def role_of(code: LexedCode, name: str) -> str:
     """How an unqualified name is used: as a "type", "call", "scope", "template" or "value"."""
     positions = [at for at in code.names.get(name, ()) if not code.is_member(at)]
     if any(code[at + 1].text == "::" for at in positions):
@@ -54,7 +54,7 @@ def role_of(code: Code, name: str) -> str:
     return "type" if is_type else "call" if any(map(code.is_called, positions)) else "value"
 
 
-def _is_sure(code: Code, name: int) -> bool:
+def _is_sure(code: LexedCode, name: int) -> bool:
     """``f(a * b)`` declares nothing, unless a body follows or ``f`` is itself being declared."""
     bracket = code.enclosing(name)
     if code[name - 1].text not in "*&" or code[bracket].text != "(" or code[name + 1].text in "=:":
@@ -77,7 +77,7 @@ class StandIns:
                 classes = self._classes_by_leaf.get(code[declared.type_name].text, ())
                 self._habits[code[declared.name].text].update(found.name for found in classes)
 
-    def declare(self, name: str, code: Code, language: str, owner: str) -> str:
+    def declare(self, name: str, code: LexedCode, language: str, owner: str) -> str:
         """`owner` is the class or namespace that the example's symbol is, or is in. Empty text if nothing fits."""
         role = role_of(code, name)
         if language == CPP and name in STANDARD_NAMES and (role in {"type", "template"} or name[0] in "ce"):
@@ -88,11 +88,16 @@ class StandIns:
             return f"template <class...> using {name} = {UNKNOWN};" if language == CPP else ""
         if role == "scope":
             return ""
+        if language != CPP and all(
+            code[at - 1].text in "(," and code[at + 1].text in ",)" for at in code.names.get(name, ())
+        ):
+            # Zero fits a number and a pointer alike. Clang would check no argument after one that does not fit.
+            return f"#define {name} ((enum {UNKNOWN}argument)0)"
         if language != CPP:
             return f"{UNKNOWN} {name}();" if role == "call" else f"extern {UNKNOWN} {name};"
         return self._as_library_object(name, code, owner) or f"extern {UNKNOWN} {name};"
 
-    def _as_library_object(self, name: str, code: Code, owner: str) -> str:
+    def _as_library_object(self, name: str, code: LexedCode, owner: str) -> str:
         uses = [at for at in code.names.get(name, ()) if not code.is_member(at) and code[at + 2].is_name]
         sign = "->" if any(code[at + 1].text == "->" for at in uses) else "."
         members = {code[at + 2].text for at in uses if code[at + 1].text == sign}

@@ -51,7 +51,7 @@ class Token(NamedTuple):
 _NOTHING = Token("", "", 0, 0, -1)
 
 
-class Declared(NamedTuple):
+class Declarator(NamedTuple):
     """A variable, parameter or function, by the positions of its tokens."""
 
     name: int
@@ -59,7 +59,7 @@ class Declared(NamedTuple):
     type_name: int  # Without its scope and its template arguments.
 
 
-class Code:
+class LexedCode:
     """Comments are left out. A position beyond either end has an empty token."""
 
     def __init__(self, text: str) -> None:
@@ -103,7 +103,7 @@ class Code:
         return found
 
     @cached_property
-    def declarations(self) -> list[Declared]:
+    def declarations(self) -> list[Declarator]:
         """A guess: ``f(a * b)`` looks as if it declared ``b``."""
         found = (self._declared(position) for position, token in enumerate(self.tokens) if token.is_name)
         return [declared for declared in found if declared]
@@ -146,21 +146,21 @@ class Code:
     def is_called(self, position: int) -> bool:
         return self[position + 1].text == "("
 
-    def replaced(self, edits: Iterable[tuple[int, int, str]]) -> "Code":
+    def replaced(self, edits: Iterable[tuple[int, int, str]]) -> "LexedCode":
         """Each edit gives new text for a span of characters. Every line keeps its number."""
         parts, done = [], 0
         for start, end, text in sorted(edits):
             if start >= done:
                 parts += [self.text[done:start], text, "\n" * self.text.count("\n", start, end)]
                 done = end
-        return Code("".join(parts) + self.text[done:])
+        return LexedCode("".join(parts) + self.text[done:])
 
     def _start_of_name(self, position: int) -> int:
         while self[position - 1].text == "::" and self[position - 2].is_name:
             position -= 2
         return position
 
-    def _declared(self, name: int) -> Declared | None:
+    def _declared(self, name: int) -> Declarator | None:
         if self[name + 1].text not in {"=", ";", "(", "{", "[", ",", ")", ":"}:
             return None
         last = name - 1
@@ -179,7 +179,7 @@ class Code:
         before = self[start - 1]
         opens = before.text in {"", ";", "{", "}", "(", ",", ":", "]", ">"} or before.kind == "directive"
         follows_keyword = before.text in KEYWORDS - CONTROL_KEYWORDS - {"return", "new", "throw", "case"}
-        return Declared(name, start, last) if opens or follows_keyword else None
+        return Declarator(name, start, last) if opens or follows_keyword else None
 
 
 def names_in(text: str) -> set[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..storage.cache import digest
-from .compiler import CompilerStopped, Outcome
+from .compiler import CompilerReport, CompilerStopped
 from .diagnostics import Diagnostic
 from .headers import SharedHeaders
 from .languages import CPP
@@ -65,7 +65,7 @@ def _compile_alone(unit: Unit) -> Errors:
             outcome = compiler.parse(_wrapped(unit, 0) if _fits_namespace(unit) else unit.text, unit.headers.text)
     except CompilerStopped as error:
         return error
-    return compiler.keep(unit.key, Outcome(list(map(_unnumbered, outcome.errors)), [], outcome.inputs)).errors
+    return compiler.keep(unit.key, CompilerReport(list(map(_unnumbered, outcome.errors)), [], outcome.inputs)).errors
 
 
 def _compile_together(units: list[Unit]) -> dict[Unit, Errors]:
@@ -97,7 +97,7 @@ def _compile_together(units: list[Unit]) -> dict[Unit, Errors]:
             errors[int(part[2])].append(_unnumbered(error))
     sure = next((n for n in range(len(units)) if n not in in_step), len(units))
     found: dict[Unit, Errors] = {
-        unit: compiler.keep(unit.key, Outcome(errors[n], [], outcome.inputs)).errors
+        unit: compiler.keep(unit.key, CompilerReport(errors[n], [], outcome.inputs)).errors
         for n, unit in enumerate(units[:sure])
     }
     rest = units[sure + 1 :]

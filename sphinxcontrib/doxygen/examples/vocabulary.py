@@ -115,7 +115,8 @@ class Vocabulary:
             self.c_headers.add(entity.file)
         elif entity.kind in {Kind.STRUCT, Kind.UNION, Kind.ENUM}:
             self.cpp_names.add(entity.name)
-        if not scope and not in_class and entity.kind != Kind.NAMESPACE:
+        # Most of what examples leave undeclared are variables, so the library's own must not claim their prefix.
+        if not scope and not in_class and entity.kind not in {Kind.NAMESPACE, Kind.VARIABLE}:
             is_called = is_function or (isinstance(entity, Member) and entity.kind == Kind.DEFINE and entity.params)
             self._global_names["call" if is_called else "type" if entity.kind in TYPE_KINDS else "value"].add(
                 entity.name
