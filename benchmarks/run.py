@@ -45,9 +45,8 @@ def pages(xml, work, peers, runs):
         empty = inputs.project(work / "empty", NO_SIDEBAR, dict.fromkeys(wanted, ""))
         table.ratio("Ours to empty pages", cold, table.add("empty pages", median_build(empty, runs)))
         table.ratio("-j1 to -j2", cold, table.add("ours, -j2", build(source, jobs=2, name="parallel")))
-        print(
-            f"Files that differ between -j1 and -j2: {differing(work / 'ours-build/html', work / 'ours-parallel/html')}"
-        )
+        different = differing(work / "ours-build/html", work / "ours-parallel/html")
+        print(f"Files that differ between -j1 and -j2: {different}")
         moved = inputs.project(work / "moved", breathe(xml, "sphinxcontrib.doxygen") + NO_SIDEBAR, wanted)
         table.ratio("Breathe's settings to ours", table.add("ours, Breathe's settings and anchors", build(moved)), cold)
 
