@@ -11,9 +11,10 @@ doxygen_projects = {
     "chime": {
         "path": "doxygen/cpp",
         "api": "api",
+        "compile_commands": "library/compile_commands.json",
         "history": {"1.0": "releases/1.0.tag", "1.1": "releases/1.1.tag"},
     },
-    "chime-c": "doxygen/c",
+    "chime-c": {"path": "doxygen/c", "compile_commands": "library/compile_commands.json"},
 }
 doxygen_default_project = "chime"
 doxygen_warn_unshown = True

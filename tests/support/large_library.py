@@ -29,6 +29,7 @@ def _includes(layers):
 def build(docs, builder="html"):
     """Its reference, less most of the pages that only repeat others. Gives the result and Doxygen's XML folder."""
     output = docs.doxygen(sources(), "EXTRACT_ALL = YES\nXML_PROGRAMLISTING = NO")
-    docs.use(output / "xml", api="api", exclude=["*_flag_[1-5]?", "*_component[1-6].h"])
+    docs.use(output / "xml", api="api")
+    docs.settings["exclude_patterns"] = ["api/*__flag__[1-5]?.rst", "api/*__component[1-6]_8h.rst"]
     docs.settings["nitpicky"] = False
     return docs.show(".. toctree::\n\n   api/index", builder), output / "xml"
