@@ -34,11 +34,12 @@ def windows_python(*arguments):
         "PYTHONPATH": ";".join(f"Z:{path}" for path in (ROOT, WORK / "packages")),
     }
     # Under Wine, Python cannot start with a file as a standard stream.
-    pipes = {"input": b"", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = ["wine", WORK / "python" / "python.exe", "-m", *arguments]
-    done = subprocess.run(command, cwd=ROOT, env=os.environ | variables, check=False, **pipes)
-    sys.stdout.buffer.write(done.stdout)
-    return done.returncode
+    with subprocess.Popen(command, cwd=ROOT, env=os.environ | variables, **pipes) as process:
+        for line in process.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return process.returncode
 
 
 if __name__ == "__main__":

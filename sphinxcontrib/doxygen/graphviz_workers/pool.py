@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -9,6 +10,8 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+
+_ABOUT_FONTS = re.compile(r"Fontconfig|\(\S+\): Pango-|\s*$")  # Those are about the machine, not the graph.
 
 
 class GraphvizError(Exception):
@@ -59,7 +62,7 @@ class Graphviz:
                 ) from None
             raise GraphvizError(f"Graphviz crashed ({last_words or f'status {worker.returncode}'})") from None
         # Graphviz keeps state after an error, such as its line count and the warnings it has given.
-        complaint = " ".join(line.strip() for line in said.splitlines() if not line.startswith("Fontconfig"))
+        complaint = " ".join(line.strip() for line in said.splitlines() if not _ABOUT_FONTS.match(line))
         if complaint or result is None:
             _stop(worker)
         else:

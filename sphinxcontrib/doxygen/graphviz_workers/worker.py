@@ -76,7 +76,7 @@ def serve() -> None:
                 result = None
             faulthandler.cancel_dump_traceback_later()
             messages.seek(0)
-            said = messages.read(_MAX_MESSAGE_BYTES).decode(errors="replace")
+            said = b"".join(messages.readlines(_MAX_MESSAGE_BYTES)).decode(errors="replace")
             print(json.dumps([result, said]), file=answers, flush=True)
 
 
