@@ -34,7 +34,8 @@ def test_on_a_run_of_doxygen(docs, case):
 
 def check(docs, case):
     docs.extra_conf = "".join(path.read_text("utf-8") for path in case.glob("conf.extra.py"))
-    docs.settings["source_suffix"] = {".rst": "restructuredtext"}  # MyST changes the default for the whole process.
+    if not (case / "index.md").exists():  # MyST changes the default for the whole process.
+        docs.settings["source_suffix"] = {".rst": "restructuredtext"}
     result = docs.use("xml").build()
     assert result.warnings == []
     expected = json.loads((case / "expect.json").read_text("utf-8"))

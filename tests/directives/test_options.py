@@ -23,11 +23,11 @@ PUBLIC = ["sparkle", "Id", "Shape", "~Shape", "area", "move", "move", "count", "
     [
         ((), ["Shape"]),
         ((":members:",), ["Shape", *PUBLIC]),
-        ((":members: move, touch, undocumented",), ["Shape", "move", "move", "undocumented", "touch"]),
+        ((":members: move, touch, undocumented",), ["Shape", "move", "move", "touch", "undocumented"]),
         ((":protected-members:",), ["Shape", "touch", "origin"]),
         ((":private-members:",), ["Shape", "id_"]),
         ((":members:", ":membergroups: Fancy things"), ["Shape", "sparkle"]),
-        ((":members:", ":members-only:"), PUBLIC),
+        ((":members:", ":members-only:"), [*PUBLIC[1:], "sparkle"]),
     ],
 )
 def test_members_of_a_class(shapes, options, expected):

@@ -119,9 +119,8 @@ def test_a_struct_and_its_typedef_are_one_entry_with_both_anchors(docs):
     assert result.text().count("How a call ended.") == 1
     (signature,) = result.body().xpath("//dt[@id='structqueue']")
     assert result.links()["a tag"] == "#structqueue"
-    typedef = result.body().xpath("//a[code/span='queue']/@href")[0]
-    assert typedef.startswith("#group__queues_1")
-    assert signature.xpath(f"span[@id='{typedef[1:]}']")
+    assert result.body().xpath("//a[code/span='queue']/@href")[:1] == ["#structqueue"]
+    assert signature.xpath("span[starts-with(@id, 'group__queues_1')]")
 
 
 def test_types_link_even_where_doxygen_left_them_plain(shapes):
@@ -148,16 +147,8 @@ def test_overrides_link_both_ways(shapes):
 def test_signatures_are_highlighted_as_sphinx_does(shapes):
     (signature,) = shapes.show(".. doxygenfunction:: Shape::count").body().xpath("//dl[@class='cpp function']/dt")
     assert set(signature.classes) == {"sig", "sig-object", "cpp"}
-    styles = {span.text: span.get("class") for span in signature.iter("span") if span.text}
-    assert styles == {
-        "static": "k",
-        " ": "w",
-        "int": "kt",
-        "geo::Shape::": "pre",
-        "count": "pre",
-        "(": "sig-paren",
-        ")": "sig-paren",
-    }
+    styles = {word.text: word.getparent().get("class") for word in signature.find_class("pre")}
+    assert styles == {"static": "k", "int": "kt", "geo": "n", "::": "p", "Shape": "n", "count": "n"}
 
 
 def test_long_signatures_wrap_at_sphinxs_own_setting(shapes):

@@ -87,7 +87,7 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
     def shows(setting: object) -> bool:
         return not projects if setting is None else setting not in {False, "0"}
 
-    wants_anchors = config.doxygen_domain_anchors
+    wants_anchors, lengths = config.doxygen_domain_anchors, settings.style.line_lengths
     settings.style = replace(
         settings.style,
         conventions=frozenset(Convention if like_breathe else ()),
@@ -97,6 +97,8 @@ def apply(app: Sphinx, config: Config, settings: Settings) -> None:
         unknown_domain_patterns=tuple(
             pattern for pattern, domain in patterns if domain and domain not in _LANGUAGE_OF_DOMAIN
         ),
+        # No signature is wrapped unless one of Sphinx's settings asks for it.
+        line_lengths={domain: length or 0 for domain, length in lengths.items()} if like_breathe else lengths,
         domain_anchors=like_breathe if wants_anchors is None else wants_anchors,
         macro_bodies=shows(config.breathe_show_define_initializer),
         enumerator_values=shows(config.breathe_show_enumvalue_initializer),

@@ -14,6 +14,9 @@ class Convention(Enum):
     CLASSES_FIRST = auto()  # doxygenindex has classes before namespaces, and has directories too.
     FLAT_CONTENT = auto()  # :content-only: qualifies each member of a namespace, and leaves inner namespaces out.
     MORE_NAMES = auto()  # C symbols are named in the cpp domain too, and labels keep their case.
+    FIELDS_LAST = auto()  # Parameters and return values are one list after the text, wherever the comment has them.
+    OWN_MEMBER_ORDER = auto()  # A list in :members: only chooses members, and :members-only: shows no titles of sets.
+    FULL_NAMES_OF_SCOPES = auto()  # The contents give a class or namespace its full name, and a member its short one.
 
 
 @dataclass(frozen=True)

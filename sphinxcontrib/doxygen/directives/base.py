@@ -93,8 +93,7 @@ class DoxygenDirective(SphinxDirective):
 
     @property
     def can_hold_sections(self) -> bool:
-        parent = getattr(self.state, "parent", None) or getattr(self.state_machine, "node", None)
-        return isinstance(parent, nodes.section | nodes.document)
+        return isinstance(self.state_machine.node, nodes.section | nodes.document)
 
     def warn(self, problem: Problem) -> None:
         warn(problem, self.get_location())

@@ -27,6 +27,7 @@ from ..model.kinds import SCOPE_KINDS, Kind
 from ..model.object_types import object_type
 from ..project import symbol_data
 from ..project.symbol_data import SymbolInfo
+from ..render.comments.places import place_in_header
 from ..render.context import Context, DeclaredName
 from ..render.signatures.declarations import template_parameters
 
@@ -140,10 +141,10 @@ def _parse_rst(directive: SphinxDirective, context: Context, text: str) -> list[
         # Other ids are chosen to be free, but an equation's comes straight from its label.
         equations = {name: document.ids.pop(name) for name in list(document.ids) if name.startswith("equation-")}
     lines = string2lines(text, document.settings.tab_width, convert_whitespace=True)
-    source, line = context.source
-    states.RSTStateMachine(states.state_classes, "Body").run(
-        StringList(lines, items=[(source, line - 1)] * len(lines)), scratch
-    )
+    # A file that a directive names is still looked for beside the page.
+    vars(scratch)["note_source"] = lambda source, offset: None
+    states.RSTStateMachine(states.state_classes, "Body").run(StringList(lines, items=_places(context, lines)), scratch)
+    del vars(scratch)["note_source"]
     for node in scratch.findall():
         node.document = document
     note_definitions(directive.env, context, scratch, is_repeat=bool(repeats))
@@ -151,6 +152,16 @@ def _parse_rst(directive: SphinxDirective, context: Context, text: str) -> list[
         _drop_names(document, scratch, f"-{repeats}")
         document.ids |= equations
     return scratch.children
+
+
+def _places(context: Context, lines: list[str]) -> list[tuple[str, int]]:
+    """The file of each line and its number from 0, for warnings."""
+    info = context.described
+    if info and info.file:
+        source, first, is_exact = context.ask(place_in_header, info.id, "\n".join(lines))
+    else:
+        (source, first), is_exact = context.source, False
+    return [(source, max(first - 1, 0) + offset * is_exact) for offset in range(len(lines))]
 
 
 def _drop_names(document: nodes.document, repeated: nodes.Element, suffix: str) -> None:

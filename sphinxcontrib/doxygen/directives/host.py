@@ -1,7 +1,5 @@
 """A running directive, as rendering sees it: what only Sphinx's parser and events can do."""
 
-from functools import partial
-
 from docutils import nodes
 from docutils.parsers.rst.states import RSTState
 from docutils.statemachine import StringList
@@ -13,8 +11,10 @@ from ..internals.domains import current_scope, describing
 from ..links.domain import DoxygenDomain
 from ..log import warn
 from ..model.links import DocumentLink
+from ..model.problems import Problem
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
+from ..render.comments.places import place_in_header
 from ..render.context import Context, EntryOptions, Priority
 from .embedded_rst import group_fields, parse_comment
 
@@ -29,14 +29,13 @@ class DirectiveHost:
     def context(
         self, project: Project, priority: Priority | None, subject_id: str = "", options: EntryOptions | None = None
     ) -> Context:
-        session, location = self._domain.session, self._directive.get_location()
+        session = self._domain.session
         source, line = self._directive.get_source_info()
         return Context(
             self._domain.page(self._env.docname),
             project,
             session.style,
             priority,
-            partial(warn, location=location),
             self,
             session.image_uri,
             (source or "", line or 0),
@@ -45,6 +44,14 @@ class DirectiveHost:
             entry_options=options or EntryOptions(),
             page_scopes={domain: current_scope(self._env, domain) for domain in ("cpp", "c")},
         )
+
+    def warn(self, context: Context, problem: Problem) -> None:
+        """Nobody wrote a generated page, so there a fault in a comment is reported at its header."""
+        location, info = self._directive.get_location(), context.described
+        if context.is_generated and info and info.file:
+            file, line, _is_exact = context.ask(place_in_header, info.id, "")
+            location = f"{file}:{line}"
+        warn(problem, location)
 
     def parse_comment(self, context: Context, text: str, scope: str) -> list[nodes.Node]:
         return parse_comment(self._directive, context, text, scope)

@@ -69,7 +69,7 @@ COMMON_OPTIONS = {
     **ENTRY_OPTIONS,
 }
 MEMBER_OPTIONS = {
-    "members": Option("The public members, or those in a comma-separated list", _names),
+    "members": Option("The public members, or those in a comma-separated list, in its order", _names),
     "protected-members": Option("The protected members too"),
     "private-members": Option("The private members too"),
     "undoc-members": Option("Members without a comment too"),
@@ -109,7 +109,10 @@ OTHER_OPTIONS = {
     "membergroups": Option("Only the member groups (`\\name`) with these titles", _TEXT),
     "members-only": Option("The members without their class"),
     "show": Option("With the value `header-file`, the `#include` line", _TEXT),
-    "content-only": Option("The contents without the heading and description. For a page, its text without the title."),
+    "content-only": Option(
+        "The contents without the heading and description, but with the titles of `\\name` sets. "
+        "For a page, its text without the title."
+    ),
     "desc-only": Option("The description without the contents"),
     "no-title": Option("No heading"),
     "sort": Option("Short for `:member-order: groupwise`"),
@@ -119,6 +122,11 @@ OTHER_OPTIONS = {
         "`innernamespace`, Doxygen's kinds of section (such as `define`, `typedef`, `enum`, `func`, `var`) and graphs "
         "(`incdepgraph`, `invincdepgraph`, `inheritancegraph`, `collaborationgraph`)",
         _several_of(*FILE_PARTS),
+    ),
+    "parts": Option(
+        "These parts of the page, in this order: `declaration`, `description`, `diagrams`, `summary`, `inherited` "
+        "and `members`",
+        _several_of("declaration", "description", "diagrams", "summary", "inherited", "members"),
     ),
     "to": Option("The release to compare with, if not the current one", _TEXT),
     "nosignatures": Option("Functions without their parameters"),

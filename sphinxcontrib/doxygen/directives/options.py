@@ -80,7 +80,7 @@ def selection(options: Mapping[str, Any]) -> Selection:
     everything = (GraphKind.INHERITANCE, GraphKind.COLLABORATION, GraphKind.INCLUDES, GraphKind.INCLUDED_BY)
     return Selection(
         access=frozenset(name for name, is_shown in access.items() if is_shown),
-        names=frozenset(map(squeeze, names)),
+        names=tuple(map(squeeze, names)),
         excluded=frozenset(map(squeeze, options.get("exclude-members", ()))),
         undocumented="undoc-members" in options,
         member_groups=options.get("membergroups", ""),

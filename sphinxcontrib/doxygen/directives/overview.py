@@ -1,22 +1,17 @@
 """The ``doxygensummary`` directive."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from docutils import nodes
 
 from ..model.kinds import Kind
-from ..model.names import outwards, scopes, split_operator, squeeze, top_level
 from ..model.problems import InputError, Subtype, choices
 from ..model.prose import Content
 from ..project.dependencies import tracked
-from ..project.patterns import Patterns
 from ..project.project import Project
-from ..project.public import DECLARED_KINDS, Visibility
-from ..project.symbol_data import SymbolInfo, info_of, required
-from ..project.symbols import Symbol, Withheld
+from ..project.public import DECLARED_KINDS
+from ..project.symbol_data import SymbolInfo, required
 from ..releases.history import CURRENT
 from ..render import entry_data
 from ..render.changes import changes_between
@@ -25,8 +20,9 @@ from ..render.comments.tables import build_table
 from ..render.context import Context, Priority
 from .base import DoxygenDirective
 from .options import OptionSpec
+from .patterns import is_pattern, matching
 
-_LISTED_KINDS = DECLARED_KINDS | {Kind.NAMESPACE}
+_LISTED_KINDS = DECLARED_KINDS | {Kind.NAMESPACE, Kind.FILE}
 
 
 class _Row(NamedTuple):
@@ -59,8 +55,10 @@ class SummaryDirective(DoxygenDirective):
 
     def _rows(self, context: Context, line: str) -> list[_Row]:
         text = line.removeprefix("~")
-        if _is_pattern(text):
-            found = context.ask(matching, text, context.page_scopes["cpp"] or context.page_scopes["c"])
+        if is_pattern(text):
+            found = context.ask(
+                matching, text, context.page_scopes["cpp"] or context.page_scopes["c"], *sorted(_LISTED_KINDS)
+            )
         else:
             found = self.find(Kind.UNKNOWN, frozenset(Kind), text)
         return [_Row(info, info.full_name if text == line else info.short_name) for info in found]
@@ -72,60 +70,9 @@ class SummaryDirective(DoxygenDirective):
         if "nosignatures" not in self.options and (arguments := context.ask(arguments_of, info.id)):
             name += nodes.inline("", arguments, classes=["doxygen-arguments"])
         # An anchor inside the brief belongs to the entry.
-        prose = ProseRenderer(replace(context, priority=None), scope=info.scope)
+        prose = ProseRenderer(replace(context, priority=None, described=info), scope=info.scope)
         brief = prose.inlines(context.ask(brief_of, info.id))
         return [nodes.entry("", name), nodes.entry("", nodes.paragraph("", "", *brief))]
-
-
-def _is_pattern(text: str) -> bool:
-    """The signs of an operator, and those among parameters or template arguments, are no wildcards."""
-    has_brackets = any(mark[0] in "(<" for mark in top_level(text))
-    head, operator = split_operator(text)
-    return any(sign in head for sign in "*?[") and (bool(operator) or not has_brackets)
-
-
-@tracked
-def matching(project: Project, pattern: str, scope: str) -> list[SymbolInfo]:
-    visibility = Visibility(project)
-    for tier in _tiers(project, pattern, scope):
-        if found := [symbol for symbol in tier if visibility.is_public(symbol) and symbol.withheld < Withheld.INTERNAL]:
-            return [info_of(symbol) for symbol in sorted(found, key=lambda s: (s.full_name.casefold(), s.arguments))]
-    raise InputError(f"no public symbol of project {project.name!r} matches {pattern!r}", Subtype.LOOKUP)
-
-
-def _tiers(project: Project, pattern: str, scope: str) -> Iterator[list[Symbol]]:
-    """From the closest reading to the loosest: a name in the page's scope, the end of a name, and a file's path."""
-    parts = scopes(pattern.removeprefix("::").replace(".", "::"))
-    candidates = [
-        symbol
-        for name, symbols in project.whole_index.by_leaf.items()
-        if _fits(name, parts[-1])
-        for symbol in symbols
-        if symbol.kind in _LISTED_KINDS and not symbol.alias_of
-    ]
-    for outer in [""] if pattern.startswith("::") else outwards(scope):
-        full = (*(scopes(outer) if outer else ()), *parts)
-        yield [symbol for symbol in candidates if any(_all_fit(name, full) for name in _names(symbol))]
-    if not pattern.startswith("::"):
-        yield [s for s in candidates if any(_all_fit(name[-len(parts) :], parts) for name in _names(s))]
-    if "::" not in pattern and ("/" in pattern or "." in pattern):
-        paths = Patterns((pattern,), ())
-        yield list(filter(paths.accepts, project.whole_index.by_kind.get(Kind.FILE, ())))
-
-
-def _names(symbol: Symbol) -> list[tuple[str, ...]]:
-    """With and without inline namespaces. The values of an enum are only found inside it."""
-    keys = (symbol.key, symbol.short_key) if symbol.short_key and symbol.kind != Kind.ENUMVALUE else (symbol.key,)
-    return [scopes(key) for key in keys]
-
-
-def _all_fit(name: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
-    """So a wildcard does not cross ``::``."""
-    return len(name) == len(pattern) and all(map(_fits, name, pattern))
-
-
-def _fits(part: str, pattern: str) -> bool:
-    return part == squeeze(pattern) if split_operator(pattern)[1] else fnmatchcase(part, pattern)
 
 
 @tracked

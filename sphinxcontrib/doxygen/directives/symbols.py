@@ -1,5 +1,6 @@
 """The directives for classes, namespaces, groups and single declarations."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -11,7 +12,7 @@ from ..config.style import Convention
 from ..model.entities import Compound
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import squeeze
-from ..model.problems import Problem, Subtype, choices
+from ..model.problems import InputError, Problem, Subtype, choices
 from ..project.symbol_data import SymbolInfo
 from ..render.context import Priority
 from ..render.entries import Entries
@@ -19,6 +20,7 @@ from ..render.selection import inner_compounds, known_symbols
 from .base import DoxygenDirective
 from .embedded_rst import parse_body
 from .options import BASE, GRAPHS, MEMBERS, OptionSpec, selection
+from .patterns import is_pattern, matching
 
 
 class SymbolDirective(DoxygenDirective):
@@ -30,10 +32,28 @@ class SymbolDirective(DoxygenDirective):
     priority = Priority.IN_CLASS
 
     def render(self) -> list[nodes.Node]:
-        *others, last = self.find(self.kind, self.other_kinds | {self.kind})
-        found = [node for info in others for node in self.show(self.entries(info), info)]
-        entries = self.entries(last)
-        return found + self.show(replace(entries, body=partial(parse_body, self, entries.context, last)), last)
+        symbols, by_pattern = self._subjects()
+        found: list[nodes.Node] = []
+        for info in symbols:
+            entries = self.entries(info)
+            if info is symbols[-1]:
+                entries = replace(entries, body=partial(parse_body, self, entries.context, info))
+            shown = self.show(entries, info)
+            if by_pattern and info.kind == Kind.FILE:  # Nothing else would tell where each file begins.
+                found.append(nodes.rubric("", "", nodes.literal("", info.name)))
+            found += shown
+        return found
+
+    def _subjects(self) -> tuple[list[SymbolInfo], bool]:
+        """And whether a pattern chose them. In ``char *name`` the star is no wildcard, so a name is tried first."""
+        text, kinds = " ".join(self.arguments[0].split()), self.other_kinds | {self.kind}
+        if not is_pattern(text):
+            return self.find(self.kind, kinds), False
+        if not text.startswith("*"):
+            with suppress(InputError):
+                return self.find(self.kind, kinds), False
+        context = self.context(self.priority)
+        return context.ask(matching, text, context.page_scopes["cpp"] or context.page_scopes["c"], *sorted(kinds)), True
 
     def entries(self, info: SymbolInfo) -> Entries:
         return Entries(self.context(self.priority, info.id), selection(self.options))
@@ -63,7 +83,8 @@ class ClassDirective(SymbolDirective):
         self._check_choices(entries, compound)
         if "members-only" not in self.options:
             return entries.entry(info)
-        members = replace(entries, headings=False)
+        is_untitled = "membergroups" in self.options or entries.context.style.follows(Convention.OWN_MEMBER_ORDER)
+        members = replace(entries, headings=False, set_titles=not is_untitled)
         return [*entries.context.target(info.id), *entries.body(), *members.contents(info, compound)]
 
     def _check_choices(self, entries: Entries, compound: Compound) -> None:
@@ -73,7 +94,7 @@ class ClassDirective(SymbolDirective):
                 entries.context, (member for section in compound.sections for member in section.members)
             )
             known = {info.short_name for info in (*members, *inner_compounds(entries.context, compound))}
-            for name in sorted(chosen.names.difference(map(squeeze, known))):
+            for name in sorted(set(chosen.names).difference(map(squeeze, known))):
                 self.warn(Problem(Subtype.LOOKUP, f"{compound.name} has no member {name!r}; {choices(name, known)}"))
         titles = [section.title for section in compound.sections if section.title]
         if chosen.member_groups and not any(map(chosen.shows_group, titles)):

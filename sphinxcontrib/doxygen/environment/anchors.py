@@ -10,6 +10,7 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.config import Config
 
+from ..config.style import Convention
 from ..model.entities import qualified
 from ..model.kinds import UNSCOPED_KINDS, Kind
 from ..model.problems import InputError
@@ -28,13 +29,14 @@ def settle_anchors(page: PageState, document: nodes.document, ids: "DomainIds") 
         if (provisional := offer.context.anchor_of(offer.id)) in offer.node["ids"]:
             offer.node["ids"].remove(provisional)
     offers = sorted((offer for offer in page.offers if _is_in(document, offer.node)), key=lambda offer: offer.priority)
-    anchors: dict[tuple[str, str], Anchor] = {}
+    own_ids = []
     best = {(offer.context.project.name, offer.id): offer for offer in reversed(offers)}
     for offer in page.offers:
         key = offer.context.project.name, offer.id
         if best.get(key) is offer:
-            anchors[key] = _give_own_id(document, offer)
+            own_ids.append((offer, _give_own_id(document, offer)))
     page.declared += ids.declare(document, offers)
+    anchors = [_anchor(offer, own_id) for offer, own_id in own_ids]
     for offer in page.offers:
         if isinstance(offer.node, nodes.target) and not offer.node["ids"] and offer.node.parent:
             offer.node.parent.remove(offer.node)
@@ -48,7 +50,7 @@ def settle_anchors(page: PageState, document: nodes.document, ids: "DomainIds") 
     for entry in page.untypeset:
         if _is_in(document, entry):
             _leave_only_ids(document, entry)
-    return list(anchors.values())
+    return anchors
 
 
 class _Wanted(NamedTuple):
@@ -71,6 +73,7 @@ class DomainIds:
         wanted = list(_wanted_names(offers))
         in_cpp = [(name.scope, facts.declaration) for _, name, facts in wanted if facts and name.domain == "cpp"]
         cpp_names = iter(self._cpp_names(in_cpp))
+        spelled = []
         for offer, name, facts in wanted:
             own_spelling = spelling = qualified(name.scope, name.name)
             domain_id = ""
@@ -79,8 +82,11 @@ class DomainIds:
                 domain_id = f"c.{spelling}" if name.domain == "c" else spelling
             elif facts and (found := next(cpp_names)):
                 domain_id, spelling = found
-            if facts and name.has_id:
-                _give(document, offer.node, domain_id)
+            is_given = facts and name.has_id and _give(document, offer.node, domain_id)
+            if is_given and isinstance(offer.node, addnodes.desc_signature) and _is_permalink(offer, name):
+                offer.node["ids"].insert(0, offer.node["ids"].pop())
+            spelled.append((offer, name, facts, spelling, own_spelling))
+        for offer, name, facts, spelling, own_spelling in spelled:
             if not offer.node["ids"] or _INVENTED_NAME.search(spelling):
                 continue
             anchor, priority = offer.node["ids"][0], offer.priority.value
@@ -119,12 +125,24 @@ def _wanted_names(offers: list[AnchorOffer]) -> Iterator[_Wanted]:
             yield from (_Wanted(offer, name, facts) for name in domain_names(offer, info, facts))
 
 
-def _give_own_id(document: nodes.document, offer: AnchorOffer) -> Anchor:
+def _is_permalink(offer: AnchorOffer, name: DomainName) -> bool:
+    """A name that only a project which moved over has is the one that it published."""
+    return name.is_own or offer.context.style.follows(Convention.MORE_NAMES)
+
+
+def _give_own_id(document: nodes.document, offer: AnchorOffer) -> str:
     context = offer.context
     anchor = context.anchor_of(offer.id)
     while not _give(document, offer.node, anchor):  # Another project has the same id.
         anchor = f"{nodes.make_id(context.project.name)}-{anchor}"
     _give(document, offer.node, offer.old_anchor)
+    return anchor
+
+
+def _anchor(offer: AnchorOffer, own_id: str) -> Anchor:
+    """Links lead to the first id of a signature, since themes highlight only the element that has it."""
+    context = offer.context
+    anchor = offer.node["ids"][0] if isinstance(offer.node, addnodes.desc_signature) else own_id
     in_index = not context.entry_options.no_index_entry
     return Anchor(context.project.name, offer.id, anchor, offer.priority.value, in_index)
 

@@ -1,4 +1,4 @@
-"""Every use that we make of what Sphinx does not document. tests/test_sphinx_internals.py tries each one."""
+"""What the domains and the LaTeX builder do not document. tests/internals tries each use."""
 
 import functools
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from docutils import nodes
+from sphinx.builders import Builder
+from sphinx.builders.latex import LaTeXBuilder
 from sphinx.config import Config
 from sphinx.domains.c._parser import DefinitionParser as CParser
 from sphinx.domains.c._symbol import Symbol as CSymbol
@@ -21,6 +23,12 @@ _PARSERS: dict[str, Any] = {"cpp": CppParser, "c": CParser}
 def put_in_contents(signature: nodes.Element, parts: tuple[str, ...], text: str) -> None:
     """With an empty text, the entry stays out of the local contents."""
     signature["_toc_parts"], signature["_toc_name"] = parts, text
+
+
+def add_to_preamble(builder: Builder, latex: str) -> None:
+    """After the user's own. It is late enough to call this when the references of a book have been resolved."""
+    if isinstance(builder, LaTeXBuilder):
+        builder.context["preamble"] += f"\n{latex}"
 
 
 def current_scope(env: BuildEnvironment, domain: str) -> str:

@@ -10,6 +10,10 @@ from ..model.addresses import is_absolute
 from .resolver import Target
 
 
+def is_web_site(builder: Builder) -> bool:
+    return builder.format == "html" and not builder.name.startswith("epub")
+
+
 def href(builder: Builder, docname: str, target: Target | None) -> str:
     """For an HTML builder that is writing `docname`."""
     if target is None or not (target.docname or target.url):
@@ -25,6 +29,8 @@ def href(builder: Builder, docname: str, target: Target | None) -> str:
 def reference(builder: Builder, docname: str, target: Target | None, content: nodes.Node) -> nodes.reference | None:
     if target is None or not (target.docname or target.url):
         return None
+    if target.is_in_html_only and not is_web_site(builder):
+        return None
     if target.url:
         node = nodes.reference("", "", content, internal=False, refuri=_from_page(builder, docname, target.url))
     elif builder.name == "singlehtml" and target.anchor:
@@ -32,6 +38,9 @@ def reference(builder: Builder, docname: str, target: Target | None, content: no
     else:
         try:
             node = make_refnode(builder, docname, target.docname, _anchor(builder, target), content)
+            if builder.format in {"latex", "texinfo"} and "refid" in node:
+                # A book joins all pages under the name of the first, and looks for a bare id in the current one.
+                node["refuri"] = f"{builder.get_target_uri(target.docname)}#{node.attributes.pop('refid')}"
         except NoUri:  # That page is not part of this book.
             return None
     if target.title:

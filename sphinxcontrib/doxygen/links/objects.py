@@ -79,15 +79,19 @@ def _index_text(symbol: Symbol, prefixes: list[str], *, by_short_name: bool) -> 
     return f"{name} ({what})".replace(";", ",")
 
 
+def label_of(project: Project, symbol: Symbol, docname: str, anchor: str) -> tuple[str, Label]:
+    """It leads to Doxygen's id, also where other links lead to that of a domain."""
+    name = project.config.anchor_prefix + project.public_id(symbol.id)
+    own_id = "-".join(name.split())
+    return name, (docname, anchor if anchor.endswith(own_id) else own_id, symbol.full_name)
+
+
 def labels(resolver: Resolver) -> dict[str, Label]:
     """In lower case, as ``:ref:`` looks them up. Ids that differ only in case are also there as they are spelled."""
     found: dict[str, Label] = {}
     spellings: dict[str, dict[str, Label]] = {}
     for project, symbol, home in shown_symbols(resolver):
-        name, label = (
-            project.config.anchor_prefix + project.public_id(symbol.id),
-            (home.docname, home.anchor, symbol.full_name),
-        )
+        name, label = label_of(project, symbol, home.docname, home.anchor)
         spellings.setdefault(name.lower(), {}).setdefault(name, label)
         if project.config.api and project.config.api.former:
             found.setdefault(project.config.api.former.label(project, symbol).lower(), label)

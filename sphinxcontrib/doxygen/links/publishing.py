@@ -13,7 +13,7 @@ from ..environment.definitions import best_definitions, sphinx_table
 from ..internals.lending import lend, lend_labels
 from ..render.context import DomainTable
 from .domain import DoxygenDomain
-from .objects import Label
+from .objects import Label, label_of
 
 
 class Publisher:
@@ -28,11 +28,8 @@ class Publisher:
         for shown in domain.anchors.get(docname, ()):
             project = domain.session.project(shown.project)
             if symbol := project.whole_index.symbols.get(shown.id):
-                labels[(project.config.anchor_prefix + project.public_id(symbol.id)).lower()] = (
-                    docname,
-                    shown.anchor,
-                    symbol.full_name,
-                )
+                name, label = label_of(project, symbol, docname, shown.anchor)
+                labels[name.lower()] = label
         self._lend_definitions(env, best_definitions(domain.page(docname).definitions))
         lend_labels(self._undo, env, labels)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import quote
 
 from ..environment.records import PageRecord
 from ..environment.session import Session
@@ -26,6 +27,7 @@ from ..model.object_types import object_type
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parameter_key, parse_name
+from ..render.comments.extra_files import extra_file, folder_of_extra_files
 from .foreign_names import ForeignNames
 from .homes import Declared, DeclaredNames, find_homes
 
@@ -63,6 +65,7 @@ class Target(NamedTuple):
     title: str = ""
     brief: str = ""
     fragment: str = ""  # An anchor that exists only where the document is an HTML page of its own.
+    is_in_html_only: bool = False  # The url is that of a file which only an HTML site has.
     object_type: tuple[str, str] = ("", "")  # With its domain. Only for a link by name.
 
 
@@ -176,8 +179,8 @@ class Resolver:
         return None
 
     def _foreign(self, name: str, scope: str, objtypes: frozenset[str]) -> Target | None:
-        for outer in outwards(scope):
-            key = qualified(outer, name)
+        for outer in [""] if name.startswith("::") else outwards(scope):
+            key = qualified(outer, name.removeprefix("::"))
             if declared := self._declared_elsewhere(key, objtypes):
                 return declared
             if url := self._outside.address(key, ask_handlers=not outer):
@@ -186,6 +189,8 @@ class Resolver:
 
     def _by_id(self, link: IdLink) -> Target | None:
         own = self.session.project(link.project)
+        if not link.id and (folder := folder_of_extra_files(own)) is not None and extra_file(own, link.url):
+            return Target(url=f"{quote(folder)}/{link.url.removeprefix('./')}", is_in_html_only=True)
         symbol = own.whole_index.symbols.get(link.id)
         if symbol and symbol.kind == Kind.FRIEND and not symbol.key:
             # Inside a class that says "friend class X", Doxygen links X to that line.

@@ -1,4 +1,4 @@
-"""Code blocks in descriptions."""
+"""The parts of a description that Doxygen hands on as unparsed text: code, formulas and titles."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from itertools import groupby
 from textwrap import dedent
 from typing import NamedTuple
 
-from ..model.prose import Content, Markup, Tag, flattened, markup
+from ..model.prose import Content, Markup, Tag, flattened, markup, one_line
 
 _DELIMITERS = (("$", "$", Tag.MATH), ("\\(", "\\)", Tag.MATH), ("\\[", "\\]", Tag.DISPLAY_MATH))
 _STYLES = {
@@ -28,6 +28,27 @@ _COMMENT_LEADERS = {
     # Doxygen 1.9 turns the slashes into asterisks when an alias opens the block.
     "embed:rst:leading-slashes": r"^[ \t]*(//[/!]|\*)",
 }
+
+_TITLE_STYLES = {
+    **dict.fromkeys(("tt", "code", "kbd", "`", "``", "c", "p"), Tag.CODE),
+    **dict.fromkeys(("em", "i", "e", "*"), Tag.ITALIC),
+    **dict.fromkeys(("strong", "b", "**"), Tag.BOLD),
+    **dict.fromkeys(("s", "strike", "del"), Tag.STRIKE),
+    "u": Tag.UNDERLINE,
+    "small": Tag.SMALL,
+    "sub": Tag.SUBSCRIPT,
+    "sup": Tag.SUPERSCRIPT,
+}
+# Each form has two groups: its mark and its text. A lone <b> is left alone, as it may be a template's argument.
+_TITLE_MARKUP = re.compile(
+    r"<(tt|code|kbd|em|i|strong|b|s|strike|del|u|small|sub|sup|span|a)(?: [^<>]*)?>(.*?)</\1>"
+    r"|(``?)(.+?)\3"
+    r"|(?<![^\s(])(\*\*?)(\w(?:[^*]*[^\s*])?)\5(?![\w*])"
+    r"|(?<!\S)[\\@](em|[cpeab]) (\S+)"
+    r"|<(br|img)(?: [^<>]*)?/?>()",
+    re.IGNORECASE,
+)
+_LONGEST_TITLE = 1000  # The pattern above is slow on long text.
 
 
 class CodeLine(NamedTuple):
@@ -66,6 +87,23 @@ def read_formula(source: str) -> Markup:
         return markup(Tag.DISPLAY_MATH, [source], environment="yes")
     # What \f( encloses is LaTeX in text mode.
     return markup(Tag.MATH, [source if "\\" in source or "^" in source else f"\\text{{{source}}}"])
+
+
+def read_title(text: str) -> list[Content]:
+    """Doxygen turns a title's Markdown into HTML tags, or not, and then writes it as plain text."""
+    found: list[Content] = []
+    start = 0
+    for match in _TITLE_MARKUP.finditer(text, 0, _LONGEST_TITLE):
+        mark, inside = (group for group in match.groups() if group is not None)
+        style = _TITLE_STYLES.get(mark.lower())
+        content = [re.sub(r"\\(\W)", r"\1", inside)] if style is Tag.CODE else read_title(inside)
+        found += [text[start : match.start()], *([markup(style, content)] if style else content or [" "])]
+        start = match.end()
+    return [piece for piece in (*found, text[start:]) if piece != ""]
+
+
+def plain_title(text: str) -> str:
+    return one_line(read_title(text))
 
 
 def token(text: str, doxygen_class: str) -> Content:

@@ -131,6 +131,8 @@ class Host(Protocol):
 
     def parse_comment(self, context: "Context", text: str, scope: str) -> list[nodes.Node]: ...
 
+    def warn(self, context: "Context", problem: Problem) -> None: ...
+
     def finish_entry(self, node: addnodes.desc, name: str) -> None: ...
 
     def version_added(self, version: str, name: str) -> list[nodes.Node]: ...
@@ -148,7 +150,6 @@ class Context:
     project: Project
     style: Style
     priority: Priority | None  # None for a directive that makes no link targets.
-    warn: Callable[[Problem], None]
     host: Host
     image_uri: Callable[[Path], str]
     source: tuple[str, int]
@@ -197,7 +198,7 @@ class Context:
         """Warn, once on each page."""
         if problem not in self.page.reported:
             self.page.reported.add(problem)
-            self.warn(problem)
+            self.host.warn(self, problem)
 
     def note_link(self, link: L) -> L:
         """So that the page is written again when the link leads somewhere else."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import msgspec
@@ -59,7 +61,8 @@ class Entries:
     shown: set[str] = field(default_factory=set)
     depth: int = 0
     parents: tuple[str, ...] = ()  # The names of the entries round those that it renders.
-    headings: bool = True
+    headings: bool = True  # Those of kinds, such as "Public Functions".
+    set_titles: bool = True  # Those that an author gave with \name.
     bare: bool = False  # A compound without its contents, or an enum without its values.
     qualifies: bool = False  # The members of a namespace, which itself is not shown.
     body: Callable[[], Nodes] = list  # Parses the directive's own content.
@@ -118,6 +121,9 @@ class Entries:
         groups = self.groups(info, compound, inner)
         nested = self.nested(info)
         found: Nodes = []
+        last: list[MemberGroup] = []
+        if self._follows_list(info):
+            groups = self._as_listed(groups, inner)
         if self.selection.summary:
             for listed in by_kind(inner):
                 found += self._headed(listed.title, nested._summary(listed.members, scope))
@@ -131,11 +137,17 @@ class Entries:
                 loose = [member for group in groups if group.kind != USER_DEFINED for member in group.members]
                 found += nested.members(info, self._as_one_list([*loose, *self._unshown(inner)]))
                 groups = [group for group in groups if group.kind == USER_DEFINED]
+            if self.set_titles and not self.headings and not self._follows_list(info):
+                # What has no heading would seem to belong to the set above it.
+                last = [group for group in groups if group.kind == USER_DEFINED]
+                groups = [group for group in groups if group.kind != USER_DEFINED]
             for group in groups:
                 found += self._group(info, group, nested.members(info, group.members))
             found += self.inherited(info)
         for item in self._unshown(inner):
             found += nested.entry(item, scope)
+        for group in last:
+            found += self._group(info, group, nested.members(info, group.members))
         return found
 
     def members(self, holder: SymbolInfo, members: Iterable[SymbolInfo]) -> Nodes:
@@ -156,9 +168,11 @@ class Entries:
         if (selection.names or selection.member_groups) and not self.context.style.follows(
             Convention.CHOICES_REACH_INWARDS
         ):
-            selection = replace(selection, names=frozenset(), member_groups="", access=selection.access | {"public"})
+            selection = replace(selection, names=(), member_groups="", access=selection.access | {"public"})
         parents = self.parents if info.kind in UNSCOPED_KINDS else (*self.parents, info.short_name)
-        return replace(self, selection=selection, depth=self.depth + 1, parents=parents, headings=True, body=list)
+        return replace(
+            self, selection=selection, depth=self.depth + 1, parents=parents, headings=True, set_titles=True, body=list
+        )
 
     def inherited(self, info: SymbolInfo) -> Nodes:
         is_wanted = self.selection.inherited and info.kind in CLASS_KINDS
@@ -258,6 +272,20 @@ class Entries:
         is_unsaid = self.qualifies and holder.id == self.context.subject_id
         return holder.name if holder.kind in SCOPE_KINDS and not is_unsaid else ""
 
+    def _follows_list(self, holder: SymbolInfo) -> bool:
+        is_wanted = self.selection.names and not self.selection.order and holder.kind in CLASS_KINDS
+        return bool(is_wanted) and not self.context.style.follows(Convention.OWN_MEMBER_ORDER)
+
+    def _as_listed(self, groups: list[MemberGroup], inner: list[SymbolInfo]) -> list[MemberGroup]:
+        """In the order of ``:members:``. A heading comes again where the list returns to its kind."""
+        groups = [*groups, MemberGroup("", "", (), [] if self.selection.summary else inner)]
+        numbered = ((number, info) for number, group in enumerate(groups) for info in group.members)
+        found = []
+        for number, run in groupby(sorted(numbered, key=lambda one: self.selection.position(one[1])), itemgetter(0)):
+            found.append(groups[number]._replace(members=[info for _number, info in run]))
+            groups[number] = groups[number]._replace(description=())
+        return found
+
     def _as_one_list(self, symbols: list[SymbolInfo]) -> list[SymbolInfo]:
         return in_order(self.context, symbols, self.selection.order) if self.selection.is_one_list else symbols
 
@@ -298,10 +326,14 @@ class Entries:
     def _group(self, holder: SymbolInfo, group: MemberGroup, members: Nodes) -> Nodes:
         is_for_another_file = self.file is not None and holder.kind == Kind.NAMESPACE and not members
         content = [] if is_for_another_file else self.prose(holder, group.description) + members
-        return self._headed(group.title, content, SECTION_TITLES.get(group.kind, group.title))
+        is_headed = self.set_titles if group.kind == USER_DEFINED else self.headings
+        return self._titled(group.title, content, SECTION_TITLES.get(group.kind, group.title)) if is_headed else content
 
-    def _headed(self, title: str, content: Nodes, untranslated: str = "") -> Nodes:
-        if not content or not self.headings:
+    def _headed(self, title: str, content: Nodes) -> Nodes:
+        return self._titled(title, content) if self.headings else content
+
+    def _titled(self, title: str, content: Nodes, untranslated: str = "") -> Nodes:
+        if not content or not title:
             return content
         style = self.context.style
         rubric = nodes.rubric("", title, classes=["doxygen-section-title", f"{style.section_class}-title"])

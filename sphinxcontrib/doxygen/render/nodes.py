@@ -21,6 +21,8 @@ from ..model.links import Link
 # A Pygments class or one of the styles below; the text; where it leads.
 Token = tuple[str, str, Link | None]
 NAME, PREFIX, OPEN, COMMA, CLOSE, NEW_LINE, LINE_NUMBER = "name", "prefix", "open", "comma", "close", "line", "linenos"
+# The names that a declaration gives to a function's parameter and to a template's.
+PARAMETER, TEMPLATE_PARAMETER = "parameter", "template parameter"
 
 
 # Between the items of a list that is not a function's parameters.

@@ -80,7 +80,7 @@ class MemberOrder(StrEnum):
 @dataclass(frozen=True)
 class Selection:
     access: frozenset[str] = frozenset()  # Of the members of classes.
-    names: frozenset[str] = frozenset()  # Without spacing. They are shown whatever their access.
+    names: tuple[str, ...] = ()  # Without spacing. They are shown whatever their access.
     excluded: frozenset[str] = frozenset()  # Likewise, short or full.
     extracted_private: bool = False  # Also the private members that Doxygen's own pages show.
     as_doxygen: bool = False  # Nothing that those pages hide, but the private members in `access`.
@@ -109,6 +109,11 @@ class Selection:
         if not self.accepts(info) or (context.is_gone(info) and not is_named):
             return False
         return not context.skips(info, skip=self.excludes(info) or not (is_named or self._wants(info, in_class)))
+
+    def position(self, info: SymbolInfo) -> int:
+        """In the list of names. What it lacks comes last."""
+        name = squeeze(info.short_name)
+        return self.names.index(name) if name in self.names else len(self.names)
 
     def shows_value(self, context: Context, value: SymbolInfo) -> bool:
         return not context.is_gone(value) and not context.skips(value, skip=self.excludes(value))

@@ -11,6 +11,8 @@ from sphinx.builders import Builder
 from ..links.hrefs import reference
 from ..links.resolver import Resolver
 from ..render.nodes import (
+    PARAMETER,
+    TEMPLATE_PARAMETER,
     Token,
     folded,
     linked_block,
@@ -30,7 +32,8 @@ _SIGNATURE_NODES: dict[str, Callable[..., nodes.Node]] = {
     "": addnodes.desc_sig_space,
     "k": addnodes.desc_sig_keyword,
     "kt": addnodes.desc_sig_keyword_type,
-    "n": addnodes.desc_sig_name,
+    **dict.fromkeys(("n", PARAMETER, TEMPLATE_PARAMETER), addnodes.desc_sig_name),
+    "o": addnodes.desc_sig_operator,
     "m": addnodes.desc_sig_literal_number,
     "s": addnodes.desc_sig_literal_string,
     "sc": addnodes.desc_sig_literal_char,

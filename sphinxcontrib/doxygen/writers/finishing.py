@@ -10,9 +10,10 @@ from sphinx.builders import Builder
 from ..links.domain import DoxygenDomain
 from ..links.objects import IndexEntry
 from ..links.resolver import Resolver
-from ..render.nodes import diagram
+from ..render.nodes import diagram, packed_run
 from .diagrams import finish_diagram, writes_html_directly
 from .expand import Expansion, simplify_tables
+from .latex import break_long_code, declare_characters, fit_signature
 
 
 def finish_document(builder: Builder, document: nodes.document, docname: str) -> None:
@@ -27,12 +28,21 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
     if builder.name == "singlehtml":
         _keep_anchors_at_homes(document, docname, domain.resolver)
         _make_ids_unique(document)
+    signatures = _our_signatures(document) if builder.format == "latex" else []
     if not writes_html_directly(builder):
         Expansion(builder, domain.resolver, docname).run(document)
     if builder.format == "latex":
         _add_index_entries(document, docname, domain.index_entries)
+        for signature in signatures:
+            fit_signature(signature)
+        break_long_code(document)
+        declare_characters(builder, document)
     if builder.format != "html":
         simplify_tables(document, keep_spans=builder.format != "man")
+
+
+def _our_signatures(document: nodes.document) -> list[addnodes.desc_signature]:
+    return [node for node in document.findall(addnodes.desc_signature) if node.next_node(packed_run)]
 
 
 def _with_ids(root: nodes.Element, docname: str) -> Iterator[tuple[str, nodes.Element]]:
@@ -47,18 +57,16 @@ def _with_ids(root: nodes.Element, docname: str) -> Iterator[tuple[str, nodes.El
 
 def _keep_anchors_at_homes(document: nodes.document, root_docname: str, resolver: Resolver) -> None:
     """On a single page, an id may stand only once."""
-    away = {
-        (docname, shown.anchor)
-        for docname, record in resolver.records.items()
-        for shown in record.anchors
-        if resolver.homes[shown.project, shown.id].docname != docname
-    }
-    seen: set[str] = set()
-    for docname, node in _with_ids(document, root_docname):
-        node["ids"] = [name for name in node["ids"] if (docname, name) not in away]
-        if isinstance(node, addnodes.desc_signature):  # The first copy keeps those of doxygen_domain_anchors.
-            node["ids"] = [name for name in node["ids"] if name not in seen or not name.startswith(("_CPPv", "c."))]
-            seen.update(node["ids"])
+    homes = {home.anchor: home.docname for home in resolver.homes.values()}
+    shown = {(docname, one.anchor) for docname, record in resolver.records.items() for one in record.anchors}
+    elements = list(_with_ids(document, root_docname))
+    kept = {name for docname, node in elements for name in node["ids"] if homes.get(name) == docname}
+    for number, (docname, node) in enumerate(elements):
+        is_ours = any((docname, name) in shown for name in node["ids"])
+        if is_ours or (isinstance(node, addnodes.desc_signature) and node.next_node(packed_run)):
+            names = [name for name in node["ids"] if name not in kept or homes.get(name) == docname]
+            kept.update(names)
+            node["ids"] = names or [f"{node['ids'][0]}-copy-{number}"]  # Sphinx expects every section to have one.
 
 
 def _add_index_entries(document: nodes.document, root_docname: str, entries: dict[str, list[IndexEntry]]) -> None:

@@ -1,5 +1,7 @@
 """Writing our nodes as HTML, in the markup that themes expect of Sphinx's own."""
 
+import functools
+import re
 from html import escape
 from typing import Any
 
@@ -18,7 +20,9 @@ from ..render.nodes import (
     NAME,
     NEW_LINE,
     OPEN,
+    PARAMETER,
     PREFIX,
+    TEMPLATE_PARAMETER,
     ListedName,
     SourceAddress,
     Token,
@@ -35,9 +39,9 @@ _MARKUP = {
     CLOSE: '<span class="sig-paren">{}</span>',
     COMMA: "{}",
     NEW_LINE: "<br />\n",
+    **dict.fromkeys((PARAMETER, TEMPLATE_PARAMETER), '<span class="n">{}</span>'),
 }
-# Read the Docs lays a signature out as a table, which drops bare spaces between its parts.
-_SIGNATURE = _MARKUP | {"": '<span class="w">{}</span>'}
+_WORD_OR_GAP = re.compile(r"::|\s+|(?:(?!::)\S)+")
 
 
 def destination(writer: HTML5Translator, link: Link) -> tuple[str, Target]:
@@ -51,19 +55,32 @@ def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
 
 
 def visit_packed_links(writer: HTML5Translator, node: nodes.Element) -> None:
-    writer.body.append(_tokens(writer, tokens_of(node), _MARKUP))
+    writer.body.append(_tokens(writer, tokens_of(node)))
     raise nodes.SkipNode
 
 
 def code_markup(writer: HTML5Translator, node: nodes.Element) -> str:
-    return f'<span class="doxygen-code">{_tokens(writer, tokens_of(node), _MARKUP)}</span>'
+    return f'<span class="doxygen-code">{_tokens(writer, tokens_of(node))}</span>'
 
 
 def visit_packed_run(writer: HTML5Translator, node: packed_run) -> None:
     if not node.is_untouched:
         raise nodes.SkipDeparture
-    writer.body.append(_tokens(writer, tokens_of(node), _SIGNATURE))
+    writer.body.append(
+        "".join([_linked(writer, _in_signature(style, text), link) for style, text, link in tokens_of(node)])
+    )
     raise nodes.SkipNode
+
+
+@functools.lru_cache(2**12)
+def _in_signature(style: str, text: str) -> str:
+    """What Sphinx writes for the nodes that its own signatures have in this place."""
+    pieces = []
+    for word in _WORD_OR_GAP.findall(text):
+        classes = "p" if word == "::" else {PARAMETER: "n sig-param", TEMPLATE_PARAMETER: "n"}.get(style, style)
+        inside = escape(word) if word.isspace() else f'<span class="pre">{escape(word)}</span>'
+        pieces.append(f'<span class="{"w" if word.isspace() else classes}">{inside}</span>')
+    return "".join(pieces)
 
 
 def visit_source_link(writer: HTML5Translator, node: nodes.Element) -> None:
@@ -84,7 +101,7 @@ def visit_linked_block(writer: HTML5Translator, node: nodes.Element) -> None:
         writer.starttag(node, "div", "", CLASS=f"highlight-{node['language']} notranslate doxygen-listing")
     )
     # A page may have several excerpts, so only the lines of a whole file have anchors.
-    code = _tokens(writer, tokens_of(node), _MARKUP, anchored="first_line" not in node)
+    code = _tokens(writer, tokens_of(node), anchored="first_line" not in node)
     writer.body.append(f'<div class="highlight"><pre><span></span>{code}</pre></div></div>\n')
     raise nodes.SkipNode
 
@@ -112,23 +129,26 @@ def _line_number(number: str, *, anchored: bool) -> str:
     return f'<a class="doxygen-line" data-line="{escape(number)}"{attributes}></a>'
 
 
-def _tokens(writer: HTML5Translator, tokens: list[Token], templates: dict[str, str], *, anchored: bool = False) -> str:
+def _tokens(writer: HTML5Translator, tokens: list[Token], *, anchored: bool = False) -> str:
     pieces = []
     for style, text, link in tokens:
         if style == LINE_NUMBER:
             piece = _line_number(text, anchored=anchored and writer.builder.name != "singlehtml")
-        elif style in templates:
-            piece = templates[style].format(escape(text))
+        elif style in _MARKUP:
+            piece = _MARKUP[style].format(escape(text))
         else:
             piece = f'<span class="{style}">{escape(text)}</span>'
-        if link is not None:
-            address, target = destination(writer, link)
-            if address:
-                title = f' title="{escape(target.title)}"' if target.title else ""
-                reach = "external" if target.url else "internal"
-                piece = f'<a class="reference {reach}" href="{escape(address)}"{title}>{piece}</a>'
-        pieces.append(piece)
+        pieces.append(_linked(writer, piece, link))
     return "".join(pieces)
+
+
+def _linked(writer: HTML5Translator, markup: str, link: Link | None) -> str:
+    if link is None:
+        return markup
+    address, target = destination(writer, link)
+    title = f' title="{escape(target.title)}"' if target.title else ""
+    reach = "external" if target.url else "internal"
+    return f'<a class="reference {reach}" href="{escape(address)}"{title}>{markup}</a>' if address else markup
 
 
 def visit_packed_row(writer: HTML5Translator, node: nodes.Element) -> None:

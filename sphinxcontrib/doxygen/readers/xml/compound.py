@@ -13,6 +13,7 @@ from ...model.names import tidy
 from ...model.problems import InputError, Problem, Subtype
 from ...model.prose import Markup, Prose, Tag, blocks, markup, one_line
 from ...model.text import Linked, Ref, cut, plain
+from ..blocks import plain_title
 from ..declarations import compound_name, has_invented_part, with_distinct_ids
 from ..documents import Element, parse_xml, whole_number
 from ..languages import design_unit, language_of
@@ -101,7 +102,7 @@ def _compound(element: Element, prose: XmlProseReader, read_members: dict[Elemen
         scope=scope,
         anonymous=anonymous,
         invented_name=written if kind not in UNSCOPED_KINDS and has_invented_part(written) else "",
-        title=one_line(prose.phrase(element.find("title"))),
+        title=plain_title(one_line(prose.phrase(element.find("title")))),
         language=language,
         access=element.get("prot", "public"),
         specifiers=(
@@ -144,7 +145,8 @@ def _sections(
             if member.kind != Kind.VARIABLE or member.name or member.after or member.brief or member.details:
                 ids.append(member.id)
                 members.append(member)
-        title, description = text_in(section.find("header")), prose.description(section.find("description"))
+        title = plain_title(text_in(section.find("header")))
+        description = prose.description(section.find("description"))
         sections.append(Section(section.get("kind", ""), tuple(dict.fromkeys(ids)), title, description))
     return tuple(sections), tuple(members)
 

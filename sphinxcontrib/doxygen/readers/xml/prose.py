@@ -11,7 +11,7 @@ from lxml import etree
 from ...model.addresses import is_absolute
 from ...model.problems import Problem, Subtype
 from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
-from ..blocks import read_formula, read_preformatted, read_verbatim
+from ..blocks import read_formula, read_preformatted, read_title, read_verbatim
 from ..documents import Element, all_text
 from .listing import read_code
 from .text import read_ref
@@ -59,7 +59,7 @@ class XmlProseReader:
         return inlines(flattened(self.content(element)))
 
     def body(self, element: Element, title_tag: str) -> Prose:
-        return titled(self.phrase(element.find(title_tag)), blocks(self.content(element, skip=title_tag)))
+        return titled(_as_title(self.phrase(element.find(title_tag))), blocks(self.content(element, skip=title_tag)))
 
     def _read(self, element: Element) -> Iterable[Content]:
         if element.tag in HANDLERS:
@@ -70,6 +70,10 @@ class XmlProseReader:
         if problem not in self._problems:
             self._problems.append(problem)
         return self.content(element)
+
+
+def _as_title(content: Iterable[Content]) -> list[Content]:
+    return [piece for item in content for piece in (read_title(item) if isinstance(item, str) else [item])]
 
 
 def _style(tag: Tag) -> Handler:
@@ -94,7 +98,8 @@ def _transparent(reader: XmlProseReader, element: Element) -> Iterable[Content]:
 
 def _ref(reader: XmlProseReader, element: Element) -> Iterable[Content]:
     ref = read_ref(element)
-    return styled(markup(Tag.REF, id=ref.id, tagfile=ref.tagfile), reader.content(element))
+    # A link to a page or a section repeats its title.
+    return styled(markup(Tag.REF, id=ref.id, tagfile=ref.tagfile), _as_title(reader.content(element)))
 
 
 def _emoji(_: XmlProseReader, element: Element) -> Iterable[Content]:
@@ -210,7 +215,7 @@ def _diagram(language: str) -> Handler:
 
 
 def _contents(reader: XmlProseReader, element: Element) -> Iterable[Content]:
-    links = (styled(markup(Tag.REF, id=item.get("id")), reader.phrase(item)) for item in element)
+    links = (styled(markup(Tag.REF, id=item.get("id")), _as_title(reader.phrase(item))) for item in element)
     return [markup(Tag.BULLETS, (Markup(Tag.ITEM, blocks(link)) for link in links))]
 
 

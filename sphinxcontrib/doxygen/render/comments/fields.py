@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import filterfalse, groupby, pairwise
 
 from docutils import nodes
 from sphinx import addnodes
@@ -34,7 +34,7 @@ _NOTES = {
     "date": N_("Date"),
     "copyright": N_("Copyright"),
 }
-_ORDER = [*_SPHINX_TITLES, *_NOTES]
+_POSITIONS = {kind: position for position, kind in enumerate((*_SPHINX_TITLES, *_NOTES))}
 _NOTE_KINDS = {"return", *_NOTES}
 ADMONITIONS: dict[str, type[nodes.Element]] = {
     "note": nodes.note,
@@ -84,12 +84,26 @@ def named_item(name: list[nodes.Node], direction: str, body: list[nodes.Node]) -
     return [opening, *body]
 
 
-def field_list(entries: dict[str, list[list[nodes.Node]]]) -> nodes.field_list:
+def with_fields_gathered(prose: list[Markup], *, before_notes: bool) -> list[Markup]:
+    """All fields, sorted by kind, at the end of the text above the first heading."""
+    fields = sorted(filter(is_field, prose), key=lambda block: _POSITIONS.get(block.get("kind"), 0))
+    others = [block for block in prose if not is_field(block)]
+    end = next((position for position, block in enumerate(others) if block.tag is Tag.SECTION), len(others))
+
+    def is_postponed(block: Markup) -> bool:
+        return before_notes and block.tag is Tag.NOTE and block.get("kind") in {"note", "warning"}
+
+    return [*filterfalse(is_postponed, others[:end]), *fields, *filter(is_postponed, others[:end]), *others[end:]]
+
+
+def field_list(kinds_and_items: Iterable[tuple[str, list[list[nodes.Node]]]]) -> nodes.field_list:
+    """Neighbours of one kind share a field."""
     fields = nodes.field_list()
-    for kind in sorted(entries, key=lambda kind: _ORDER.index(kind) if kind in _ORDER else 0):
-        body = [node for entry in entries[kind] for node in entry]
-        if len(entries[kind]) > 1 and kind not in _NOTE_KINDS:
-            body = [nodes.bullet_list("", *(nodes.list_item("", *entry) for entry in entries[kind]), bullet="*")]
+    for kind, run in groupby(kinds_and_items, lambda pair: pair[0]):
+        items = [item for _kind, listed in run for item in listed]
+        body = [node for item in items for node in item]
+        if len(items) > 1 and kind not in _NOTE_KINDS:
+            body = [nodes.bullet_list("", *(nodes.list_item("", *item) for item in items), bullet="*")]
         title = _(_NOTES[kind]) if kind in _NOTES else str(in_sphinx_words(_SPHINX_TITLES.get(kind, "Parameters")))
         fields += nodes.field("", nodes.field_name("", title), nodes.field_body("", *body))
     return fields

@@ -10,6 +10,7 @@ from ...model.problems import InputError
 from ...model.prose import Markup, Prose, Tag, one_line, walk
 from ..context import Context
 from ..entry_data import asset_digest
+from .extra_files import find_extra_file
 
 _PRINTABLE = (".png", ".jpg", ".jpeg", ".pdf")
 
@@ -52,5 +53,7 @@ def image(context: Context, item: Markup, caption: list[nodes.Node], formats: fr
 
 
 def asset_uri(context: Context, name: str) -> str:
+    if path := find_extra_file(context, name):
+        return context.image_uri(path)
     context.ask(asset_digest, name)
     return context.image_uri(context.project.asset(name))

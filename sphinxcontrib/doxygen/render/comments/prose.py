@@ -1,18 +1,19 @@
 """Descriptions as standard nodes."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from docutils import nodes
 from sphinx import addnodes
 
+from ...config.style import Convention
 from ...messages import _
 from ...model.addresses import id_from_address, is_absolute, safe_url
 from ...model.entities import BIBLIOGRAPHY
 from ...model.links import DocumentLink
-from ...model.prose import Content, Markup, Prose, Tag, blocks, split_lines, split_title, text_of
+from ...model.prose import Content, Markup, Prose, Tag, blocks, split_lines, split_title, text_of, walk
 from ...model.text import Ref
 from ..context import Context
 from ..entry_data import addressed_id
@@ -20,7 +21,9 @@ from ..nodes import folded
 from ..notes import cited_work
 from .authors_diagrams import authors_diagram
 from .code import code_block, plain_block
-from .fields import ADMONITIONS, field_list, is_field, named_item, terms
+from .extra_files import link_to_extra_file
+from .fields import ADMONITIONS, field_list, is_field, named_item, terms, with_fields_gathered
+from .formulas import with_macros_expanded
 from .images import image, image_formats
 from .tables import build_table, span
 
@@ -32,6 +35,7 @@ _STYLES: dict[Tag, Callable[..., nodes.Element]] = {
     Tag.SUBSCRIPT: nodes.subscript,
     Tag.SUPERSCRIPT: nodes.superscript,
 }
+_INSIDE_CODE = {Tag.REF, Tag.LINK, Tag.ANCHOR, Tag.BOLD, Tag.ITALIC, Tag.UNDERLINE, Tag.STRIKE, Tag.SMALL, Tag.BREAK}
 _NUMBERING = {"a": "loweralpha", "A": "upperalpha", "i": "lowerroman", "I": "upperroman"}
 
 
@@ -48,26 +52,15 @@ class ProseRenderer:
         return self.blocks(self.whole)
 
     def blocks(self, prose: Iterable[Content]) -> Nodes:
-        """Fields are gathered into one list, which closes the text above the first heading."""
+        ordered = _with_notes_joined(blocks(prose))
+        if self.context.style.follows(Convention.FIELDS_LAST) or self.context.style.parameters_first:
+            ordered = with_fields_gathered(ordered, before_notes=self.context.style.parameters_first)
         found: Nodes = []
-        entries: dict[str, list[Nodes]] = defaultdict(list)
-        postponed: Nodes = []
-        place = None
-        for block in _with_notes_joined(blocks(prose)):
-            if block.tag is Tag.FIELDS:
-                entries[block.get("kind")] += (
-                    named_item(self.inlines(term.children), term.get("direction"), self._inner(item.children))
-                    for term, item in terms(block)
-                )
-            elif is_field(block):
-                entries[block.get("kind")].append(self._inner(split_title(block)[1]))
-            elif place is None and self._follows_parameters(block):
-                postponed += self._note(block)
+        for are_fields, run in groupby(ordered, is_field):
+            if are_fields:
+                found.append(field_list((block.get("kind"), self._field_items(block)) for block in run))
             else:
-                place = len(found) if place is None and block.tag is Tag.SECTION else place
-                found += _BLOCKS.get(block.tag, ProseRenderer._other)(self, block)
-        place = len(found) if place is None else place
-        found[place:place] = [field_list(entries), *postponed] if entries else postponed
+                found += (node for block in run for node in _BLOCKS.get(block.tag, ProseRenderer._other)(self, block))
         return found
 
     def inlines(self, content: Iterable[Content]) -> Nodes:
@@ -76,17 +69,19 @@ class ProseRenderer:
             found += [nodes.Text(item)] if isinstance(item, str) else self._inline(item)
         return found
 
-    def _follows_parameters(self, block: Markup) -> bool:
-        return (
-            self.context.style.parameters_first and block.tag is Tag.NOTE and block.get("kind") in {"note", "warning"}
-        )
+    def _field_items(self, block: Markup) -> list[Nodes]:
+        if block.tag is not Tag.FIELDS:
+            return [self._inner(split_title(block)[1])]
+        return [
+            named_item(self.inlines(term.children), term.get("direction"), self._inner(item.children))
+            for term, item in terms(block)
+        ]
 
     def _inner(self, prose: Iterable[Content]) -> Nodes:
         return (replace(self, real_sections=False) if self.real_sections else self).blocks(prose)
 
     def _inline(self, item: Markup) -> Nodes:
-        if item.tag is Tag.CODE and any(isinstance(child, Markup) for child in item.children):
-            # Links and anchors inside a literal are lost by some writers, so the literal goes inside them.
+        if item.tag is Tag.CODE and not _is_one_literal(item):
             return self.inlines(map(_as_code, item.children))
         if item.tag in _STYLES:
             return [_STYLES[item.tag]("", "", *self.inlines(item.children))]
@@ -110,7 +105,7 @@ class ProseRenderer:
             case Tag.BREAK:
                 return [nodes.Text(" ")]
             case Tag.MATH:
-                return [nodes.math("", text_of(item.children))]
+                return [nodes.math("", with_macros_expanded(self.context, text_of(item.children)))]
             case Tag.IMAGE:
                 return self._image(item)
             case Tag.RAW:
@@ -132,6 +127,8 @@ class ProseRenderer:
     def _hyperlink(self, url: str, content: Nodes) -> Nodes:
         """A relative address was written for Doxygen's site, so it leads to our page for that one if it can."""
         if not is_absolute(url) and not url.startswith(("/", "../")):
+            if (file := link_to_extra_file(self.context, url, content)) is not None:
+                return [file]
             if link := self._list_link(id_from_address(url)):
                 return [self.context.reference(link, *content)]
             item_id = self.context.ask(addressed_id, url)
@@ -203,7 +200,8 @@ class ProseRenderer:
 
     def _math(self, block: Markup) -> Nodes:
         # To Sphinx, a blank line separates two equations.
-        latex = "\n".join(line for line in text_of(block.children).splitlines() if line.strip())
+        lines = with_macros_expanded(self.context, text_of(block.children)).splitlines()
+        latex = "\n".join(line for line in lines if line.strip())
         bare = bool(block.get("environment"))
         node = nodes.math_block(latex, latex, docname=self.context.page.docname, number=None, label=None, nowrap=bare)
         node["no-wrap"] = bare
@@ -239,7 +237,8 @@ class ProseRenderer:
             return [ADMONITIONS[kind]("", *(self._inner(body) or [nodes.paragraph()]))]
         if kind in {"par", "rcs"}:
             return [nodes.definition_list("", self._definition(title, body))] if title else self._inner(body)
-        heading = self.inlines(title or [_("Remark") if kind == "remark" else kind.capitalize()])
+        remarks = _("Remarks") if len(body) > 1 else _("Remark")
+        heading = self.inlines(title or [remarks if kind == "remark" else kind.capitalize()])
         if block.get("list"):
             heading = [self.context.reference(self.context.link(block.get("list")), *heading)]
         look = {"deprecated": "caution", "bug": "error", "todo": "admonition-todo"}.get(block.get("list"), "note")
@@ -286,6 +285,13 @@ class ProseRenderer:
         return image_formats(self.whole)
 
 
+def _is_one_literal(code: Markup) -> bool:
+    """A link round all of it goes outside, as with Sphinx's roles. Formulas and pictures cannot stand in a literal."""
+    if len(code.children) == 1:
+        return isinstance(code.children[0], str)
+    return all(item.tag in _INSIDE_CODE for item in walk(code.children))
+
+
 def _as_code(item: Content) -> Content:
     if isinstance(item, str):
         return Markup(Tag.CODE, (item,))
@@ -295,12 +301,12 @@ def _as_code(item: Content) -> Content:
 
 
 def _with_notes_joined(prose: Prose) -> list[Markup]:
-    """Doxygen shows several ``\\see`` or ``\\note`` in a row as one."""
+    """Doxygen shows several ``\\see``, ``\\note`` or ``\\remark`` in a row as one."""
     joined: list[Markup] = []
     for block in prose:
         if block.get("kind") == "xref" and joined[-1:] == [block]:
             continue  # Doxygen 1.18 writes the reason of [[deprecated]] twice.
-        if block.get("kind") in ADMONITIONS and joined and joined[-1].attributes == block.attributes:
+        if block.get("kind") in {*ADMONITIONS, "remark"} and joined and joined[-1].attributes == block.attributes:
             joined[-1] = Markup(Tag.NOTE, (*joined[-1].children, *block.children), block.attributes)
         else:
             joined.append(block)

@@ -1,15 +1,16 @@
 """An entity's declaration, as tokens and as the ``desc`` node that Sphinx's own domains would make."""
 
+import re
 from urllib.parse import quote
 
 from sphinx import addnodes
 
-from ...config.style import Style
+from ...config.style import Convention, Style
 from ...internals.domains import put_in_contents
-from ...model.entities import Entity, Member, is_friend_class
+from ...model.entities import Compound, Entity, Member, is_friend_class
 from ...model.kinds import CLASS_KINDS, UNSCOPED_KINDS, Kind
 from ...model.links import Link
-from ...model.names import scopes, spelled
+from ...model.names import scopes, spelled, split_operator
 from ...model.object_types import object_type
 from ...project.symbol_data import SymbolInfo
 from ..context import Context
@@ -21,6 +22,7 @@ from .tokens import Code
 from .tree import declarator, signature_node
 
 _USUAL_LINE_LENGTH = 80  # Where none of Sphinx's settings gives one.
+_CONVERSION = re.compile(r" ?::| (?!(?:new|delete|co_await)\b)\w")
 
 
 def declaration(
@@ -31,13 +33,29 @@ def declaration(
         link = context.link(info.id)  # Which leads to the class that it names.
     if info.kind in UNSCOPED_KINDS:
         return [("k", info.kind.value, None), ("", " ", None), (NAME, info.full_name, link)]
-    local_names = template_parameters(context, info, entity)
-    if isinstance(entity, Member) and entity.params:
-        local_names = dict.fromkeys([param.name for param in entity.params], "") | local_names
-    code = Code(context, info.name if info.kind in CLASS_KINDS else info.scope, local_names)
+    code = _code(context, info, entity)
     syntax = SYNTAXES.get(info.language, CFamily)(code, context, _name(info, entity, scope, link), info.in_class)
     syntax.write(entity)
     return code.tokens
+
+
+def _code(context: Context, info: SymbolInfo, entity: Entity) -> Code:
+    local_names = template_parameters(context, info, entity)
+    if isinstance(entity, Member) and entity.params:
+        local_names = dict.fromkeys([param.name for param in entity.params], "") | local_names
+    return Code(context, info.name if info.kind in CLASS_KINDS else info.scope, local_names)
+
+
+def _operator(context: Context, info: SymbolInfo, entity: Entity) -> list[Token]:
+    """The parts of an operator's name. The type that it converts to is a link."""
+    scope, name = split_operator(entity.name) if info.language == "C++" else ("", "")
+    sign = name.removeprefix("operator")
+    if scope or not sign:
+        return []
+    code = _code(context, info, entity).word("operator", "k")
+    if _CONVERSION.match(sign):
+        return code.space().type((sign.strip(),)).tokens
+    return (code.space() if sign.startswith(" ") else code).word(sign.strip(), "o").tokens
 
 
 def template_parameters(context: Context, info: SymbolInfo, entity: Entity) -> dict[str, str]:
@@ -60,7 +78,9 @@ def description(
         start = next((position + 1 for position, token in enumerate(tokens) if token[0] == NEW_LINE), 0)
         tokens[start:start] = [("k", access, None), ("", " ", None)]
     wrap = not options.single_line_parameter_list and _is_long(context.style, domain, entity, tokens)
-    signature = signature_node(tokens, wrap=wrap, wrap_template=options.tparam_line_spec)
+    signature = signature_node(
+        tokens, operator=_operator(context, info, entity), wrap=wrap, wrap_template=options.tparam_line_spec
+    )
     signature.source, signature.line = context.source
     if address := source_address(context, info):
         declarator(signature).append(source_link(source_address=address))
@@ -118,6 +138,8 @@ def contents_entry(
         return (), ""
     parts = (info.short_name,) if info.kind in UNSCOPED_KINDS else scopes(info.name)
     shown = {"hide": (), "all": parts[:-1], "domain": () if domain == "c" else parents}[style.parents_in_contents]
+    if style.follows(Convention.FULL_NAMES_OF_SCOPES) and style.parents_in_contents == "domain":
+        shown = parts[:-1] if isinstance(entity, Compound) and domain != "c" else ()
     text = spelled("::".join((*shown, info.short_name)), info.language)
     is_callable = isinstance(entity, Member) and entity.params is not None
     return parts, f"{text}()" if is_callable and style.function_parentheses else text

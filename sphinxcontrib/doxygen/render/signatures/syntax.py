@@ -10,7 +10,7 @@ from ...model.names import split_template
 from ...model.text import Linked, Ref, cut, linked, plain
 from ..context import Context
 from ..entry_data import has_long_initializer
-from ..nodes import Token
+from ..nodes import PARAMETER, TEMPLATE_PARAMETER, Token
 from .hidden_macros import without_macros
 from .tokens import Code
 
@@ -90,9 +90,15 @@ class CFamily:
         return [_ROLES.get(member.kind, ""), *(word for word in member.specifiers if not implied.get(word))]
 
     def param(self, param: Param) -> None:
+        self._declared(param, PARAMETER)
+
+    def template_param(self, param: Param) -> None:
+        self._declared(param, TEMPLATE_PARAMETER)
+
+    def _declared(self, param: Param, style: str) -> None:
         self.code.type(param.type)
         if param.name:
-            (self.code.before_name() if param.type else self.code).word(param.name)
+            (self.code.before_name() if param.type else self.code).word(param.name, style)
         self.after(param.after, apart=False)
         if param.default:
             self.code.space().sign("=").space().expression(param.default)
@@ -112,7 +118,7 @@ class CFamily:
             self.code.new_line()
 
     def template_parameters(self, params: tuple[Param, ...]) -> None:
-        self.code.sign("<").each(params, self.param).sign(">")
+        self.code.sign("<").each(params, self.template_param).sign(">")
 
     def macro(self, macro: Member) -> None:
         self.write_name()

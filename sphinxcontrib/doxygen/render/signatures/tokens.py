@@ -32,6 +32,7 @@ _TOKEN = re.compile(
 _MISSING_SPACE = re.compile(
     r"(?<=\w)(?<!decltype)(?<!sizeof)(?=\((?:\w+::)?[*&^])|(?<=[,&])(?=\.\.\.$|(?:noexcept|override|final|requires)\b)"
 )
+_OPERATOR = re.compile(r"(->|<<|>>|[<>]=|[-+*/%&|^~!=?]+)")
 _BEFORE_VALUE = tuple("[<,+-/|!=?")  # Inside a type. After anything else a name may be a callback's parameter.
 _SPACE: Token = ("", " ", None)
 
@@ -45,7 +46,12 @@ def _lex(text: str, is_type: bool) -> tuple[Token, ...]:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         style = "k" if match[0] in _KEYWORDS else "kt" if match[0] in _TYPE_KEYWORDS else str(match.lastgroup)
-        tokens.append(_SPACE if style == "w" else (style, match[0], None))
+        if style == "p" and not is_type:
+            is_spaced = text[: match.start()].endswith(" ") and match[0] in {"<", ">"}
+            parts = enumerate(["", match[0]] if is_spaced else _OPERATOR.split(match[0]))
+            tokens += (("o" if position % 2 else "p", part, None) for position, part in parts if part)
+        else:
+            tokens.append(_SPACE if style == "w" else (style, match[0], None))
     return tuple(tokens)
 
 
@@ -67,8 +73,8 @@ class Code:
     def sign(self, text: str) -> Self:
         return self.add(("p", text, None))
 
-    def word(self, text: str) -> Self:
-        return self.add(("n", text, None))
+    def word(self, text: str, style: str = "n") -> Self:
+        return self.add((style, text, None))
 
     def space(self) -> Self:
         if self.tokens and not self.tokens[-1][1][-1].isspace() and self.tokens[-1][0] != OPEN:
@@ -135,6 +141,8 @@ class Code:
         context, first = self._context, word.partition("::")[0]
         if word in context.style.attribute_words:
             return "k", word, None
+        if self._follows_global_scope():
+            return "n", word, context.link_to_name(f"::{word}", "", wanted)
         is_member = bool(self.tokens) and self.tokens[-1][1].endswith(("::", "->", ".")) and not self._follows_pack()
         if is_member:
             outer = self._linked_scope()
@@ -150,6 +158,14 @@ class Code:
             case [(_, name, IdLink()), (_, "::", _)]:
                 return name
         return ""
+
+    def _follows_global_scope(self) -> bool:
+        """As in ``const ::a::B``, and unlike in ``A<T>::B``."""
+        if not self.tokens or not self.tokens[-1][1].endswith("::"):
+            return False
+        before = "".join([token[1] for token in self.tokens[-3:]]).removesuffix("::")
+        is_after_name = self.tokens[-1][1] == "::" and [token[0] for token in self.tokens[-2:-1]] == ["n"]
+        return not is_after_name and not re.search(r"(?:(?<!-)> ?|\))$", before)
 
     def _follows_pack(self) -> bool:
         return self.tokens[-1][1].endswith("...")

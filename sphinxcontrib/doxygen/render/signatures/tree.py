@@ -1,6 +1,6 @@
 """A declaration's tokens as the tree that Sphinx's own domains make of a signature."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from docutils import nodes
 from sphinx import addnodes
@@ -11,20 +11,25 @@ _STRUCTURE = frozenset({NAME, PREFIX, OPEN, COMMA, CLOSE})
 _INDENT: Token = ("", "\N{NO-BREAK SPACE}" * 4, None)
 
 
-def signature_node(tokens: list[Token], *, wrap: bool = False, wrap_template: bool = False) -> addnodes.desc_signature:
-    """`wrap` puts each parameter on a line of its own, and `wrap_template` each template parameter."""
+def signature_node(
+    tokens: list[Token], *, operator: Sequence[Token] = (), wrap: bool = False, wrap_template: bool = False
+) -> addnodes.desc_signature:
+    """`wrap` puts each parameter on a line of its own, and `wrap_template` each template parameter.
+
+    `operator` has the parts of a name that is more than one word.
+    """
     signature = addnodes.desc_signature("".join([token[1] for token in tokens]))
     signature["multi_line_parameter_list"] = wrap
     lines = list(_lines(tokens, wrap_template))
     if len(lines) == 1:
-        _fill(signature, lines[0], wrap)
+        _fill(signature, lines[0], operator, wrap)
         return signature
     signature["is_multiline"] = True
     named = next((line for line in lines if any(token[0] == NAME for token in line)), lines[-1])
     for line in lines:
         node = addnodes.desc_signature_line(add_permalink=line is named)
         node.sphinx_line_type = "declarator" if line is named else "templateParams"
-        _fill(node, line, wrap)
+        _fill(node, line, operator, wrap)
         signature.append(node)
     return signature
 
@@ -51,7 +56,7 @@ def _lines(tokens: list[Token], wrap_template: bool) -> Iterator[list[Token]]:
     yield line
 
 
-def _fill(line: nodes.Element, tokens: list[Token], wrap: bool) -> None:
+def _fill(line: nodes.Element, tokens: list[Token], operator: Sequence[Token], wrap: bool) -> None:
     parameters, start = line, 0
     for position, (style, text, link) in enumerate(tokens):
         if style not in _STRUCTURE:
@@ -67,10 +72,8 @@ def _fill(line: nodes.Element, tokens: list[Token], wrap: bool) -> None:
             parameters = addnodes.desc_parameterlist(multi_line_parameter_list=wrap)
             line.append(parameters)
         elif style == PREFIX:
-            line.append(addnodes.desc_addname(text, text))
-        elif link is None:
-            line.append(addnodes.desc_name(text, text))
+            line.append(addnodes.desc_addname(text, "", packed_run.of([("n", text, None)])))
         else:
-            line.append(addnodes.desc_name(text, "", packed_run.of([("n", text, link)])))
+            line.append(addnodes.desc_name(text, "", packed_run.of(operator or [("n", text, link)])))
     if start < len(tokens):
         line.append(packed_run.of(tokens[start:]))

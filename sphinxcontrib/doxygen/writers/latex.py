@@ -1,0 +1,124 @@
+"""What a PDF needs: code that stays on the paper, and characters that pdflatex does not know."""
+
+import re
+import unicodedata
+
+from docutils import nodes
+from docutils.utils.math.unichar2tex import uni2tex_table
+from sphinx import addnodes
+from sphinx.builders import Builder
+
+from ..internals.domains import add_to_preamble
+
+_LINE = 50  # Characters of code that fit on a line, also in a nested entry.
+_WORD = 20  # The same in a table's cell.
+_PIECE = re.compile(r".+?(?:::|[<(,/](?![<=])|$)", re.DOTALL)
+_PIECE_OF_WORD = re.compile(rf".{{1,{_WORD}}}?(?:_(?!_)|(?<=[a-z])(?=[A-Z])|$)|.{{{_WORD}}}", re.DOTALL)
+# The characters of Doxygen's named entities for which docutils has no command, or one that needs a package.
+_COMMANDS = {
+    **{
+        unicodedata.lookup(f"GREEK CAPITAL LETTER {name}"): rf"\mathrm{{{letter}}}"
+        for name, letter in zip(
+            ("ALPHA", "BETA", "EPSILON", "ZETA", "ETA", "IOTA", "KAPPA", "MU", "NU", "OMICRON", "RHO", "TAU", "CHI"),
+            "ABEZHIKMNOPTX",
+            strict=True,
+        )
+    },
+    "\N{GREEK SMALL LETTER OMICRON}": "o",
+    "\N{GREEK UPSILON WITH HOOK SYMBOL}": r"\Upsilon",
+    "\N{PRIME}": "{}'",
+    "\N{DOUBLE PRIME}": "{}''",
+    "\N{OVERLINE}": r"\overline{\ }",
+    "\N{MINUS SIGN}": "-",
+    "\N{ASTERISK OPERATOR}": r"\ast",
+    "\N{SQUARE ROOT}": r"\surd",
+    "\N{EMPTY SET}": r"\emptyset",
+    "\N{NOT A SUBSET OF}": r"\not\subset",
+    "\N{DOWNWARDS ARROW WITH CORNER LEFTWARDS}": r"\hookleftarrow",
+    "\N{BLACK HEART SUIT}": r"\heartsuit",
+    "\N{BLACK DIAMOND SUIT}": r"\diamondsuit",
+    "\N{EN SPACE}": r"\enspace",
+    "\N{EM SPACE}": r"\quad",
+    "\N{THIN SPACE}": r"\,",
+    **dict.fromkeys("\N{ZERO WIDTH JOINER}\N{ZERO WIDTH SPACE}\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}", "{}"),
+    "\N{VARIATION SELECTOR-16}": "{}",
+}
+
+
+def fit_signature(signature: addnodes.desc_signature) -> None:
+    """Sphinx sets all that precedes the parameters in one box, so a long signature becomes running text instead."""
+    lines: list[nodes.Element] = list(signature.findall(addnodes.desc_signature_line))
+    for line in lines or [signature]:
+        if len(line.astext()) <= _LINE:
+            continue
+        for parameters in [child for child in line.children if isinstance(child, addnodes.desc_parameterlist)]:
+            line.replace(parameters, _as_running_text(parameters))
+        _allow_breaks(line)
+        line.insert(0, _raw(r"\hangindent=2em "))
+
+
+def break_long_code(document: nodes.document) -> None:
+    """In summaries and on generated pages. LaTeX breaks code only at spaces."""
+    seen: set[int] = set()
+    for part in document.findall(lambda node: isinstance(node, nodes.section | nodes.table)):
+        assert isinstance(part, nodes.Element)
+        if {"doxygen-page", "doxygen-summary"}.intersection(part["classes"]) and id(part) not in seen:
+            seen.update(map(id, part.findall(lambda node: isinstance(node, nodes.section | nodes.table))))
+            for code in list(part.findall(nodes.literal)):
+                if len(code.astext()) > _WORD and "code" not in code["classes"] and not _is_in_title(code):
+                    _allow_breaks(code)
+
+
+def _is_in_title(node: nodes.Element) -> bool:
+    while isinstance(node, nodes.Inline):
+        node = node.parent
+    return isinstance(node, nodes.title | nodes.caption)
+
+
+def _as_running_text(parameters: addnodes.desc_parameterlist) -> list[nodes.Node]:
+    is_wrapped = parameters.get("multi_line_parameter_list")
+    found: list[nodes.Node] = [nodes.Text("(")]
+    for position, parameter in enumerate(parameters.children):
+        found += [nodes.Text(", ")] if position else []
+        found += [_raw(r"\newline ")] if is_wrapped else []
+        found += parameter.children
+    return [*found, nodes.Text(")")]
+
+
+def _allow_breaks(code: nodes.Element) -> None:
+    """After ``::`` and opening brackets, and less readily inside a long name."""
+    for text in list(code.findall(nodes.Text)):
+        if isinstance(text.parent, nodes.raw):
+            continue
+        found: list[nodes.Node] = []
+        for piece in _PIECE.findall(text):
+            *firsts, last = _PIECE_OF_WORD.findall(piece) if len(piece) > _WORD else [piece]
+            found += (node for first in firsts for node in (nodes.Text(first), _raw(r"\penalty900 ")))
+            found += [nodes.Text(last), *([_raw(r"\penalty300 ")] if last.endswith(tuple(":<(,/")) else [])]
+        position = next(position for position, child in enumerate(text.parent.children) if child is text)
+        text.parent[position : position + 1] = found
+
+
+def _raw(latex: str) -> nodes.raw:
+    return nodes.raw("", latex, format="latex")
+
+
+def declare_characters(builder: Builder, document: nodes.document) -> None:
+    """As mathematics, which is how Doxygen's own LaTeX has them. What the user's preamble declares stays."""
+    if builder.config.latex_engine != "pdflatex":
+        return
+    used = {sign for text in document.findall(nodes.Text) if not text.isascii() for sign in text if not sign.isascii()}
+    for sign in sorted(used):
+        if declaration := _declaration(sign):
+            add_to_preamble(builder, rf"\ifcsname u8:\detokenize{{{sign}}}\endcsname\else{declaration}\fi")
+
+
+def _declaration(sign: str) -> str:
+    """A symbol that has no command, such as an emoji, is shown by its name. Other scripts need a font."""
+    declare = rf"\DeclareUnicodeCharacter{{{ord(sign):04X}}}"
+    name = rf"{declare}{{{{[{unicodedata.name(sign, '?').lower()}]}}}}"
+    if sign in _COMMANDS:
+        return rf"{declare}{{\ensuremath{{{_COMMANDS[sign]}}}}}"
+    if command := re.fullmatch(r"(\\[A-Za-z]+)(?:\{\w\}| )?", uni2tex_table.get(ord(sign), "")):
+        return rf"\ifdefined{command[1]}{declare}{{\ensuremath{{{command[0]}}}}}\else{name}\fi"
+    return name if unicodedata.category(sign).startswith("S") else ""
