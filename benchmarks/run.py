@@ -71,9 +71,8 @@ def loop(headers, work, runs):
     floor, doxygen = table.add("empty pages, nothing changed", median(floors)), statistics.median(doxygens)
     idle, edit = table.add("ours, nothing changed", median(idles)), table.add("ours, one comment edited", median(edits))
     print(f"Nothing changed, to its floor: {idle.seconds / floor.seconds:.2f}")
-    print(
-        f"One comment edited, to its floor with Doxygen's {doxygen:.2f} s: {edit.seconds / (floor.seconds + doxygen):.2f}"
-    )
+    edit_ratio = edit.seconds / (floor.seconds + doxygen)
+    print(f"One comment edited, to its floor with Doxygen's {doxygen:.2f} s: {edit_ratio:.2f}")
 
 
 def site(xml, work, peers, runs):
