@@ -47,7 +47,7 @@ def notes(result, page="index"):
     found = {}
     for note in result.body(page).xpath(".//div[@class='versionadded']"):
         places = note.xpath("ancestor::dd[1]/preceding-sibling::dt[1] | ancestor::tr[1]")
-        name = spaced(places[-1].xpath(".//*[contains(@class, 'sig-name')]")[0]) if places else page
+        name = spaced(places[-1].xpath(".//*[contains(@class, 'sig-name')]")[-1]) if places else page
         found[name] = found.get(name, "") + spaced(note).removeprefix("Added in version ")
     return found
 

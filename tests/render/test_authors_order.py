@@ -76,13 +76,15 @@ def test_no_title_shows_its_markup(docs):
     guide += "## A `foo` **part** {#part}\n\n## Plain `x`\n\nEnd."
     header = "/** @defgroup io The `io` group\n @{ */\n"
     header += "/** @name Set `one`\n @{ */\n/** A. */\nvoid f();\n/** @} */\n/** @} */"
-    docs.doxygen({"guide.md": guide, "a.h": header})
+    docs.doxygen({"guide.md": guide, "a.h": header}, "GENERATE_TAGFILE = kiln.tag")
     result = docs.show(".. doxygenpage:: guide\n\n.. doxygengroup:: io")
     assert result.text() == (
         "Index Using baz<T> now See Using baz<T> now and A foo part. A foo part Plain x End. "
         "group The io group Set one void f() A."
     )
     assert [spaced(code) for code in result.body().xpath(".//h3/code")] == ["foo", "x"]
+    docs.use(docs.root / "library/kiln.tag", url="https://example.org")
+    assert list(docs.show(":doxygen:`guide` :doxygen:`io`").links()) == ["Using baz<T> now", "The io group"]
 
 
 @pytest.mark.slow_doxygen

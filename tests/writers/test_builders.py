@@ -88,7 +88,8 @@ LONG = """
 namespace geo { namespace algorithms { namespace interpolation { namespace scattered_data {
 /** Holds points. */
 struct Cloud {
-    /** Near ones. */
+    /** Near ones. */ void near(int one, int two);
+    /** As IWorkloadFactory::CreateTensor()/IWorkloadFactory::CreateSubtensorHandleForAllOfThem() does. */
     std::unordered_map<std::string, std::vector<std::pair<double, Cloud>>> neighbours_by_name(int first_end) const;
 };
 /** Weights. */
@@ -119,6 +120,7 @@ def test_a_pdf_has_long_signatures_and_every_entity_on_the_paper(docs):
     assert re.findall(r"^! .*", log, re.M) == []
     assert "undefined" not in log
     assert max(map(float, re.findall(r"Overfull \\hbox \(([\d.]+)pt", log)), default=0) < 30
-    text = squash(subprocess.check_output(["pdftotext", result.out / "test.pdf", "-"], encoding="utf-8"))
+    text = subprocess.check_output(["pdftotext", result.out / "test.pdf", "-"], encoding="utf-8")
+    assert "one,int" not in text
     ends = ["first_end", "second_end", "third_end", "fourth_end", "a\N{LESS-THAN OR EQUAL TO}b", "[smilingface"]
-    assert [end for end in ends if end not in text] == []
+    assert [end for end in ends if end not in squash(text)] == []

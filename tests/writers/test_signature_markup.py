@@ -9,6 +9,7 @@ pytestmark = pytest.mark.slow_doxygen
 # Each symbol with its directive and Sphinx's.
 DECLARATIONS = [
     ("function:: beat", 'function:: void loom::beat(int force, const std::string &name = "x", double by = -1.5)'),
+    ("function:: pick", "function:: template<class T, int N = 3> T *loom::pick(T (&all)[N], bool first = true)"),
     ("function:: operator==", "function:: bool loom::Yarn::operator==(const Yarn &other) const noexcept"),
     ("function:: operator bool", "function:: explicit loom::Yarn::operator bool() const"),
     ("class:: Yarn", "class:: loom::Yarn : public Base"),

@@ -16,6 +16,7 @@ from ..model.names import split_scope, tidy, without_templates
 from ..model.problems import Problem
 from ..model.prose import Prose, Tag, markup, titled
 from ..model.text import Ref, linked
+from .blocks import plain_title, read_title
 from .declarations import (
     after_parameters,
     compound_name,
@@ -108,7 +109,7 @@ def _compound(element: Element, ids: dict[str, str], addresses: TagAddresses) ->
         kind=kind,
         name=name,
         scope=scope,
-        title=text_in(element.find("title")),
+        title=plain_title(text_in(element.find("title"))),
         templates=tuple(templates) or None,
         relations=(
             *(_base(base, ids) for base in element.iterchildren("base")),
@@ -184,7 +185,7 @@ def _labels(element: Element, page: str, addresses: TagAddresses) -> Prose:
     for anchor in element.iter("docanchor"):
         label_id = addresses.add(anchor.get("file", page), text_in(anchor), text_in(anchor))
         if title := anchor.get("title"):
-            labels.append(markup(Tag.SECTION, titled([title]), id=label_id))
+            labels.append(markup(Tag.SECTION, titled(read_title(title)), id=label_id))
         else:
             labels.append(markup(Tag.PARAGRAPH, [markup(Tag.ANCHOR, id=label_id)]))
     return tuple(labels)

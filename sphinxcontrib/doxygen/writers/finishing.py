@@ -13,7 +13,7 @@ from ..links.resolver import Resolver
 from ..render.nodes import diagram, packed_run
 from .diagrams import finish_diagram, writes_html_directly
 from .expand import Expansion, simplify_tables
-from .latex import break_long_code, declare_characters, fit_signature
+from .latex import break_long_names, declare_characters, fit_signature
 
 
 def finish_document(builder: Builder, document: nodes.document, docname: str) -> None:
@@ -35,7 +35,7 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
         _add_index_entries(document, docname, domain.index_entries)
         for signature in signatures:
             fit_signature(signature)
-        break_long_code(document)
+        break_long_names(document)
         declare_characters(builder, document)
     if builder.format != "html":
         simplify_tables(document, keep_spans=builder.format != "man")

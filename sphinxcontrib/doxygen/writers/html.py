@@ -80,7 +80,8 @@ def _in_signature(style: str, text: str) -> str:
         classes = "p" if word == "::" else {PARAMETER: "n sig-param", TEMPLATE_PARAMETER: "n"}.get(style, style)
         inside = escape(word) if word.isspace() else f'<span class="pre">{escape(word)}</span>'
         pieces.append(f'<span class="{"w" if word.isspace() else classes}">{inside}</span>')
-    return "".join(pieces)
+    markup = "".join(pieces)
+    return f'<span class="sig-name descname">{markup}</span>' if style == TEMPLATE_PARAMETER else markup
 
 
 def visit_source_link(writer: HTML5Translator, node: nodes.Element) -> None:

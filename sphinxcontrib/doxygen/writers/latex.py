@@ -12,8 +12,9 @@ from ..internals.domains import add_to_preamble
 
 _LINE = 50  # Characters of code that fit on a line, also in a nested entry.
 _WORD = 20  # The same in a table's cell.
-_PIECE = re.compile(r".+?(?:::|[<(,/](?![<=])|$)", re.DOTALL)
-_PIECE_OF_WORD = re.compile(rf".{{1,{_WORD}}}?(?:_(?!_)|(?<=[a-z])(?=[A-Z])|$)|.{{{_WORD}}}", re.DOTALL)
+_PIECE = re.compile(r".+?(?:::|[<(/](?![<=])|\s|\Z)", re.DOTALL)
+_PIECE_OF_WORD = re.compile(rf".{{1,{_WORD}}}?(?:_(?!_)|(?<=[a-z])(?=[A-Z])|\Z)|.{{{_WORD}}}", re.DOTALL)
+_LEFT_WHOLE = (nodes.raw, nodes.math, nodes.FixedTextElement, nodes.title, nodes.caption, addnodes.desc_signature)
 # The characters of Doxygen's named entities for which docutils has no command, or one that needs a package.
 _COMMANDS = {
     **{
@@ -53,26 +54,22 @@ def fit_signature(signature: addnodes.desc_signature) -> None:
             continue
         for parameters in [child for child in line.children if isinstance(child, addnodes.desc_parameterlist)]:
             line.replace(parameters, _as_running_text(parameters))
-        _allow_breaks(line)
+        for text in [text for text in line.findall(nodes.Text) if not isinstance(text.parent, nodes.raw)]:
+            _allow_breaks(text)
         line.insert(0, _raw(r"\hangindent=2em "))
 
 
-def break_long_code(document: nodes.document) -> None:
-    """In summaries and on generated pages. LaTeX breaks code only at spaces."""
-    seen: set[int] = set()
-    for part in document.findall(lambda node: isinstance(node, nodes.section | nodes.table)):
-        assert isinstance(part, nodes.Element)
-        if {"doxygen-page", "doxygen-summary"}.intersection(part["classes"]) and id(part) not in seen:
-            seen.update(map(id, part.findall(lambda node: isinstance(node, nodes.section | nodes.table))))
-            for code in list(part.findall(nodes.literal)):
-                if len(code.astext()) > _WORD and "code" not in code["classes"] and not _is_in_title(code):
-                    _allow_breaks(code)
-
-
-def _is_in_title(node: nodes.Element) -> bool:
-    while isinstance(node, nodes.Inline):
-        node = node.parent
-    return isinstance(node, nodes.title | nodes.caption)
+def break_long_names(document: nodes.document) -> None:
+    """In summaries and on generated pages. LaTeX would break a qualified name nowhere."""
+    pending: list[tuple[nodes.Node, bool]] = [(document, False)]
+    while pending:
+        node, is_ours = pending.pop()
+        if isinstance(node, nodes.Text):
+            if is_ours and max(map(len, node.split()), default=0) > _WORD:
+                _allow_breaks(node)
+        elif isinstance(node, nodes.Element) and not isinstance(node, _LEFT_WHOLE) and "code" not in node["classes"]:
+            is_ours = is_ours or not {"doxygen-page", "doxygen-summary"}.isdisjoint(node["classes"])
+            pending += ((child, is_ours) for child in node.children)
 
 
 def _as_running_text(parameters: addnodes.desc_parameterlist) -> list[nodes.Node]:
@@ -85,18 +82,15 @@ def _as_running_text(parameters: addnodes.desc_parameterlist) -> list[nodes.Node
     return [*found, nodes.Text(")")]
 
 
-def _allow_breaks(code: nodes.Element) -> None:
+def _allow_breaks(text: nodes.Text) -> None:
     """After ``::`` and opening brackets, and less readily inside a long name."""
-    for text in list(code.findall(nodes.Text)):
-        if isinstance(text.parent, nodes.raw):
-            continue
-        found: list[nodes.Node] = []
-        for piece in _PIECE.findall(text):
-            *firsts, last = _PIECE_OF_WORD.findall(piece) if len(piece) > _WORD else [piece]
-            found += (node for first in firsts for node in (nodes.Text(first), _raw(r"\penalty900 ")))
-            found += [nodes.Text(last), *([_raw(r"\penalty300 ")] if last.endswith(tuple(":<(,/")) else [])]
-        position = next(position for position, child in enumerate(text.parent.children) if child is text)
-        text.parent[position : position + 1] = found
+    found: list[nodes.Node] = []
+    for piece in _PIECE.findall(text):
+        *firsts, last = _PIECE_OF_WORD.findall(piece) if len(piece.strip()) > _WORD else [piece]
+        found += (node for first in firsts for node in (nodes.Text(first), _raw(r"\penalty900{}")))
+        found += [nodes.Text(last), *([_raw(r"\penalty300{}")] if last.endswith(("::", "<", "(", "/")) else [])]
+    position = next(position for position, child in enumerate(text.parent.children) if child is text)
+    text.parent[position : position + 1] = found
 
 
 def _raw(latex: str) -> nodes.raw:

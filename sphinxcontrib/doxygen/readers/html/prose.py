@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 
 from ...model.addresses import is_absolute, safe_url
 from ...model.prose import Content, Markup, Prose, Tag, blocks, flattened, inlines, markup, styled, titled
-from ..blocks import read_formula, read_preformatted, read_verbatim
+from ..blocks import read_formula, read_preformatted, read_title, read_verbatim
 from ..documents import Element, all_text
 from .document import Links, anchor_name, classes, first, words
 from .listing import read_code
-from .titles import with_styles
 
 Handler = Callable[["HtmlProseReader", Element], Iterable[Content]]
 
@@ -95,7 +94,7 @@ def _link(reader: HtmlProseReader, element: Element) -> Iterable[Content]:
         return styled(markup(Tag.LINK, url=f"mailto:{ref.text}"), content)
     if ref.id:
         if "</" in ref.text and len(element) == 0:  # The title of a page.
-            content = list(filter(None, with_styles(ref.text)))
+            content = read_title(ref.text)
         return styled(markup(Tag.REF, id=ref.id, url=ref.url), content)
     if is_absolute(address) and safe_url(address):
         return styled(markup(Tag.LINK, url=address), content)
@@ -117,7 +116,7 @@ def _heading(reader: HtmlProseReader, element: Element) -> Iterable[Content]:
     anchor = next(filter(anchor_name, element), None)
     title = inlines(item for item in reader.phrase(element) if isinstance(item, str) or item.tag is not Tag.ANCHOR)
     if anchor is not None and len(title) == 1 and isinstance(title[0], str):
-        title = inlines(with_styles(title[0]))
+        title = inlines(read_title(title[0]))
     if anchor is None or not title:
         return [Markup(Tag.HEADING, title)] if title else reader.content(element)
     return [markup(Tag.HEADING, title, id=_label(reader, anchor), level=str(element.tag)[1])]

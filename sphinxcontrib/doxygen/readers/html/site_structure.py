@@ -11,14 +11,15 @@ from msgspec.structs import replace
 from ...model.addresses import compound_of, id_from_address
 from ...model.entities import Compound, Param, Reading, Section
 from ...model.kinds import CLASS_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Kind
-from ...model.prose import Tag, text_of, walk
+from ...model.prose import Tag, walk
 from ...model.text import linked
+from ..blocks import plain_title
 from ..declarations import compound_name
 from ..languages import language_of, unit_in_title
 from .records import HtmlPage, ListedCompound, ScannedSource
 from .relations import GraphLoader, RelationFinder, Relations
 from .source_scan import line_of_class, line_of_member
-from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names, with_styles
+from .titles import OPAQUE_NAME, full_name, kind_from_id, template_names
 
 _KIND_BY_LIST = {"files": Kind.FILE, "examples": Kind.EXAMPLE, "topics": Kind.GROUP, "modules": Kind.GROUP}
 _KINDS_IN_TITLES = (Kind.STRUCT, Kind.UNION, Kind.INTERFACE, Kind.PROTOCOL)
@@ -142,7 +143,7 @@ def _head(compound_id: str, kind: Kind, page: HtmlPage, entry: ListedCompound | 
         name=name,
         scope=scope,
         anonymous=anonymous,
-        title=text_of(with_styles(page.title)) if kind in {Kind.GROUP, Kind.PAGE} else "",
+        title=plain_title(page.title) if kind in {Kind.GROUP, Kind.PAGE} else "",
         templates=templates,
         file=name if kind == Kind.FILE else "",
         language=language_of(name) if kind == Kind.FILE else "",

@@ -1,12 +1,10 @@
 """The kind and name of a compound. A title has them too, but among translated words."""
 
 import re
-from collections.abc import Iterator
 
 from ...model.addresses import unescape_name
 from ...model.kinds import PATH_KINDS, Kind
 from ...model.names import split_template, top_level
-from ...model.prose import Content, Markup, Tag
 from ...model.text import Ref
 from ..documents import CONTROL_CHARACTER
 
@@ -18,26 +16,6 @@ _PREFIX = re.compile(
 _INDEX = re.compile(r"classes|namespaces|concepts|namespacemembers(?:_[a-z]+)?(?:_[^_]+)?|.*-members")
 # An extension, as in ``class_8h``, but not the escaped dot of ``[union].__unnamed0__`` or ``{a.h}``.
 _FILE = re.compile(r"^(?!.*_1_1).*(?<!_)(?:__)*_8(?:[^\W_]|_[a-z]|_0[9a]|__)+$")
-_STYLES = {
-    **dict.fromkeys(("tt", "code", "`", "c", "p"), Tag.CODE),
-    **dict.fromkeys(("em", "i", "*", "e", "a"), Tag.ITALIC),
-    **dict.fromkeys(("strong", "b", "**"), Tag.BOLD),
-}
-_STYLED = re.compile(
-    r"<(tt|code|em|i|strong|b)>(.*?)</\1>|(`)([^`]+)`|(?<![\w*])(\*\*?)(\w[^*]*(?<! ))\5(?![\w*])"
-    r"|(?<!\S)[\\@]([cpeab]) (\S+)"
-)
-
-
-def with_styles(title: str) -> Iterator[Content]:
-    """Many versions of Doxygen leave the tags, commands or Markdown of a title in it as text."""
-    end = 0
-    for match in _STYLED.finditer(title):
-        mark, inner = (group for group in match.groups() if group is not None)
-        yield title[end : match.start()]
-        yield Markup(_STYLES[mark], (inner,) if _STYLES[mark] is Tag.CODE else tuple(filter(None, with_styles(inner))))
-        end = match.end()
-    yield title[end:]
 
 
 def kind_from_id(compound_id: str) -> Kind:
