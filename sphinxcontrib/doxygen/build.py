@@ -36,6 +36,7 @@ from .reference.pages.links_in import list_link, listing_link
 from .reference.steps import GeneratedReference
 from .storage.cache import digest_of
 from .writers.diagrams import lay_out_ahead
+from .writers.extra_files import copy_extra_files
 from .writers.finishing import finish_document
 
 # Priorities among the handlers of an event. Other extensions mostly have 500.
@@ -147,6 +148,7 @@ class Build:
             domain.data["fingerprints"] |= {name: one.fingerprint for name, one in domain.session.projects.items()}
 
     def end_reading(self, app: Sphinx, env: BuildEnvironment) -> None:
+        self._reference.settle_tree(app)
         DoxygenDomain.of(env).forget_links()
         self._publisher.publish(env)
 
@@ -180,6 +182,7 @@ class Build:
 
     def finish_page(self, app: Sphinx, document: nodes.document, docname: str) -> None:
         self._reference.end_page()
+        self._reference.arrange_book(app, document)
         finish_document(app.builder, document, docname)
         self._release_doctree(app.env, docname)
 
@@ -189,7 +192,7 @@ class Build:
         """Before themes make their sidebar."""
         chosen = self._reference.prepare_page(app, docname, template, context, document)
         body = context.get("body", "")
-        if _has_our_markup(app, docname) or 'class="doxygen-letters"' in body:  # As the divided general index has.
+        if _has_our_markup(app, docname) or self._reference.is_in_general_index(docname):
             app.add_css_file("doxygen-sphinx.css", priority=USUAL - 1)  # So that the user's own rules win.
         if "doxygen-folded" in body and app.builder.name in {"html", "dirhtml"}:
             app.add_js_file("doxygen-folds.js", loading_method="defer")
@@ -209,6 +212,7 @@ class Build:
             self._undo.callback(session.close)
             if failure is None:
                 self._reference.finish(app)
+                copy_extra_files(app.builder)
                 for docname in session.layouts.pages_to_retry:
                     if (file := built_file(app.builder, docname)) and file.exists():
                         os.utime(file, (1, 1))  # So the next build writes it again.

@@ -23,7 +23,9 @@ from .examples.builder import ExamplesBuilder
 from .links.domain import DoxygenDomain
 from .links.language_domains import join_domains
 from .links.roles import DoxygenRole, KeepLabelCase, LinkRole
+from .reference.pages.body import ReferenceDirective
 from .reference.pages.directive import GeneratedPage
+from .reference.plan.document_filter import allow_stubs
 from .reference.stubs.stubs import DIRECTIVE
 from .render import nodes
 from .writers import html, html_diagram
@@ -31,6 +33,7 @@ from .writers import html, html_diagram
 DIRECTIVES = {
     **SYMBOL_DIRECTIVES,
     **DOCUMENT_DIRECTIVES,
+    "doxygenreference": ReferenceDirective,
     "doxygengraph": GraphDirective,
     "doxygenchanges": ChangesDirective,
     "doxygensummary": SummaryDirective,
@@ -82,6 +85,7 @@ def _prepare(app: Sphinx, config: Config) -> None:
     """What must be done before Sphinx makes the environment and the builder."""
     _add_settings(app, {_EXECUTABLE: SETTINGS[_EXECUTABLE]})
     check_settings(config)
+    allow_stubs(config)
     extend_alias_directives(app)
     join_domains(app)
 

@@ -164,6 +164,16 @@ def test_describing(app):
     assert [change.descname for change in app.env.domains["changeset"].get_changesets_for("2")] == ["a::f"]
 
 
+def test_a_page_can_be_read_again(app):
+    (app.srcdir / "index.rst").write_text(".. _first:\n\nFirst\n=====\n\n.. toctree::\n\n   other")
+    (app.srcdir / "other.rst").write_text("Other\n=====")
+    app.build()
+    (app.srcdir / "index.rst").write_text("Second\n======")
+    application.read_again(app, "index")
+    assert (app.env.get_doctree("index").astext(), app.env.toctree_includes) == ("Second", {})
+    assert "first" not in app.env.domains.standard_domain.labels
+
+
 def test_no_other_module_reaches_into_sphinx():
     private = re.compile(
         r"from (sphinx|docutils)\.\S*(\._| import _\w)|\b(app|env|config|builder|events)\._|temp_data|\b_toc_"

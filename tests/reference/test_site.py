@@ -60,8 +60,7 @@ def test_a_class_page(docs, source):
     assert "geo::Circle uses geo::Point (centre, handle)" in result.sentences(CIRCLE)
     assert result.text(CIRCLE).count("Where to drag.") == 1
     assert "Defined in shapes.hpp" in result.text(CIRCLE)
-    assert headings(result, SHAPE)[-2:] == ["Description", "Member Details"]
-    assert result.links(SHAPE)["More..."] == "#details"
+    assert headings(result, SHAPE)[-2:] == ["Free Functions", "Member Details"]
 
 
 def test_the_pages_and_anchors_of_doxygens_site_still_work(docs):
@@ -118,7 +117,7 @@ def test_a_c_library_reads_as_one(docs):
     result = docs.use(FIXTURES / "plainc", api="api").show(ROOT)
     assert list(result.links("api/index"))[:3] == ["Topics", "Headers", "Data structures"]
     assert headings(result, "api/group__queues") == ["Structures", "Macros", "Enums", "Functions", "Details"]
-    assert headings(result, "api/structqueue") == ["Fields"]
+    assert headings(result, "api/structqueue") == ["Fields", "Functions"]
 
 
 def test_a_directive_takes_the_home_from_the_generated_page(docs):
@@ -196,11 +195,17 @@ def test_a_large_reference_leaves_only_its_top_and_the_neighbours_in_the_sidebar
     assert "Source of shapes.hpp" not in sidebar(small, CIRCLE)
     docs.settings["doxygen_sidebar_limit"] = 10
     large = docs.build()
-    top = ["API reference", "Topics", "Namespaces", "Classes", "Class hierarchy", "Files", "Pages", "A to Z"]
-    assert sidebar(large, "api/index") == top
-    classes = ["Bits", "Broken", "Canvas", "Circle", "detail::Pool", "Named", "Point", "Polygon", "Shape", "Triangle"]
-    assert sidebar(large, CIRCLE) == [*top[:4], *classes, *top[4:]]
-    assert sidebar(large, "api/structgeo_1_1Shape_1_1Bounds") == [*top[:4], "Shape", "Bounds", *top[4:]]
+    whole = "API reference, Topics, 1, Namespaces, 1, Classes, {}, Class hierarchy, Files, 3, Pages, 2, A to Z"
+
+    def lines(name):
+        return re.sub(r"\N{HORIZONTAL ELLIPSIS} (\d+) more", r"\1", ", ".join(sidebar(large, name)))
+
+    assert lines("api/index") == whole.format(10)
+    classes = "Bits, Broken, Canvas, Circle, detail::Pool, Named, Point, Polygon, Shape, Triangle"
+    assert lines(CIRCLE) == whole.format(classes)
+    assert lines("api/structgeo_1_1Shape_1_1Bounds") == whole.format("Shape, Bounds, 9")
+    rest = large.document("api/structgeo_1_1Shape_1_1Bounds").xpath("//a[contains(., '9 more')]/@href")
+    assert rest == ["annotated.html"]
     assert large.document(CIRCLE).xpath("//link[@rel='next']/@title") == ["geo::detail::Pool"]
 
 

@@ -111,8 +111,7 @@ def test_a_deep_chain_repeats_only_its_nearest_members(docs):
 
 
 @pytest.mark.slow_doxygen
-def test_a_group_without_a_name_has_no_heading_but_keeps_its_anchor(docs):
+def test_a_group_without_a_name_has_no_heading(docs):
     header = "/// A lamp.\nstruct Lamp {\n///@{\n/// Switches it.\nvoid on();\n///@}\n};"
     result = docs.use(docs.doxygen({"a.h": header}, "CASE_SENSE_NAMES = YES"), api="api").show(ROOT)
-    (anchor,) = result.body("api/structLamp").xpath(".//*[@id='other-members']")
-    assert spaced(anchor.getparent()).startswith("Public Functions void on()")
+    assert list(map(spaced, result.body("api/structLamp").iter("h2"))) == ["Public Functions"]

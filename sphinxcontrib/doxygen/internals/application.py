@@ -43,6 +43,14 @@ def release_doctree(env: BuildEnvironment, docname: str) -> None:
     env._pickled_doctree_cache.pop(docname, None)
 
 
+def read_again(app: Sphinx, docname: str) -> None:
+    """For a page that depends on what a later page says."""
+    app.events.emit("env-purge-doc", app.env, docname)
+    app.env.clear_doc(docname)
+    release_doctree(app.env, docname)
+    app.builder.read_doc(docname)
+
+
 def pages_newer_than_environment(env: BuildEnvironment, docnames: Iterable[str]) -> list[str]:
     """A build that is killed while it reads leaves doctrees that the saved environment does not describe."""
     saved = modified(Path(env.doctreedir, ENV_PICKLE_FILENAME))

@@ -1,5 +1,7 @@
 """The generated reference's part in each step of a build."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,27 +14,36 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 from sphinx.environment.adapters.toctree import document_toc
 from sphinx.util import docname_join
+from sphinx.util.logging import suppress_logging
 
+from ..internals.application import read_again
 from ..links.domain import DoxygenDomain
 from ..links.hrefs import reference
-from ..log import warn
+from ..log import logger, warn
 from ..model.links import SamePageLink
 from ..model.problems import Problem, Subtype
 from ..storage.cache import digest, digest_of
 from ..storage.files import write_if_changed
+from .book import lift_chapters
 from .html.built_files import delete_old_images, delete_old_pages
 from .html.former_addresses import FormerAddresses
 from .html.general_index import GeneralIndex
 from .html.local_contents import add_rows
 from .html.moved_anchors import anchor_lists, keep_moved_anchors
 from .html.sidebar import Sidebar
+from .html.tag_file import write_tag_files
+from .pages.directive import TEMPLATE_FAULT
 from .plan.document_filter import DocumentFilter
+from .plan.page_names import LONGEST_NAME
 from .plan.plan import Plan, make_plan
 from .section_labels import lend_section_labels, suspend_section_labels
 from .stubs.source_folder import SourceFolder
 from .stubs.stubs import DIRECTIVE, is_stub
 
 _WEB_BUILDERS = {"html", "dirhtml"}
+_STYLED = re.compile(r"doxygen-(?:jumps|overload|deprecated-mark|own-header|use)")
+_BEFORE_THE_USERS = 499
+_FROM_TEMPLATE = "doxygen-template-toctree"  # A key of a page's metadata: what the toctrees of its template list.
 # Sphinx indents them with a list of definitions that has no terms, which screen readers would announce.
 _WRAPPED_PARAMETERS = ("</span>\n\n<dl>\n<dd>", '</span>\n\n<dl role="presentation">\n<dd>')
 
@@ -58,6 +69,9 @@ class GeneratedReference:
         session = DoxygenDomain.of(env).session
         projects = [session.project(name) for name, config in session.settings.projects.items() if config.api]
         self._plans = [make_plan(project, DocumentFilter(env)) for project in projects]
+        for plan in self._plans:
+            plan.template_folders = [Path(app.confdir, name) for name in app.config.templates_path]
+        self._find_placed_pages(env)  # As the last build left them, which is mostly right.
         found_before, is_fresh = set(env.found_docs), added >= env.found_docs
         folder = SourceFolder(env, self._plans)
         folder.update(undo)
@@ -97,6 +111,10 @@ class GeneratedReference:
         """A generated page gets its rows only while it is written, since the environment would hold every member."""
         self.end_page()
         env = app.env
+        if (plan := self._plan_with(env.docname)) and self.is_generated(env, env.docname):
+            ours = Counter(plan.below(plan.pages[env.docname]))
+            if others := Counter(env.toctree_includes.get(env.docname, ())) - ours:
+                env.metadata[env.docname][_FROM_TEMPLATE] = list(others.elements())
         shown = DoxygenDomain.of(env).anchors.get(env.docname)
         if shown and not self.is_generated(env, env.docname):
             anchors = {(one.project, one.id): one.anchor for one in shown}
@@ -104,12 +122,28 @@ class GeneratedReference:
                 env.tocs[env.docname], document, lambda link: anchors.get((link.project, link.id), "")
             )
 
+    def settle_tree(self, app: Sphinx) -> None:
+        """Only now is it known which generated pages the author's toctrees list. The page above each must not."""
+        env = app.env
+        self._find_placed_pages(env)
+        for plan in self._plans:
+            for docname, page in plan.pages.items():
+                if page.children and self.is_generated(env, docname):
+                    wanted = [*env.metadata[docname].get(_FROM_TEMPLATE, ()), *plan.below(page)]
+                    if sorted(env.toctree_includes.get(docname, ())) != sorted(wanted):
+                        with suppress_logging():  # Its warnings have just been given.
+                            read_again(app, docname)
+        faults = {metadata[TEMPLATE_FAULT] for metadata in env.metadata.values() if TEMPLATE_FAULT in metadata}
+        for fault in sorted(faults):
+            logger.error("%s; our own template is used instead", fault, type="doxygen", subtype=Subtype.SITE.value)
+            app.statuscode = 1
+
     def surroundings(self, app: Sphinx) -> dict[str, str]:
         """For each document, a hash of what it shows of generated pages that its own records do not tell."""
         self._sidebar = Sidebar(app.env, self._plans, app.config.doxygen_sidebar_limit)
         self._former = FormerAddresses(app.env, DoxygenDomain.of(app.env).resolver, self._plans)
         around = self._sidebar.surroundings()
-        if self._former.labels:
+        if self._former.labels or self._former.documents:
             # Any page of the user's may link to one of these.
             targets = digest_of((self._former.labels, self._former.documents))
             for docname in app.env.all_docs.keys() - self._docnames():
@@ -133,11 +167,18 @@ class GeneratedReference:
             content = nodes.inline("", target.title, classes=["doc"])
         return reference(app.builder, node["refdoc"], target, content)
 
+    def arrange_book(self, app: Sphinx, document: nodes.document) -> None:
+        for plan in self._plans if app.builder.format == "latex" else ():
+            if not plan.api.former:
+                lift_chapters(document, plan)
+
     def prepare_page(
         self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: nodes.document | None
     ) -> str | None:
         self._undo_for_page.close()
         builder, plan = _web_builder(app), self._plan_with(docname)
+        if _STYLED.search(context.get("body", "")):
+            app.add_css_file("doxygen-reference.css", priority=_BEFORE_THE_USERS)
         if builder and self._plans and template == "genindex.html" and docname == "genindex":
             return self._general_index.divide(builder, context)
         if plan and self.is_generated(app.env, docname):
@@ -167,7 +208,12 @@ class GeneratedReference:
                 try:
                     write_if_changed(path, text.encode())
                 except OSError as error:
-                    warn(Problem(Subtype.SITE, f"cannot write {path} ({error.strerror})"))
+                    problem = Problem(Subtype.SITE, f"cannot write {path} ({error.strerror})")
+                    if len(path.relative_to(builder.outdir).as_posix()) > LONGEST_NAME:  # Too long for Windows.
+                        logger.info("%s, so that address does not redirect", problem.message)
+                    else:
+                        warn(problem)
+            write_tag_files(builder, DoxygenDomain.of(app.env).resolver)
             kept = {*redirects, *(Path(builder.get_outfilename(name)) for name in self._general_index.page_names)}
             kept.update(path for plan in self._plans for path in anchor_lists(builder, plan))
         delete_old_pages(app.builder, self._folders, kept)
@@ -176,6 +222,19 @@ class GeneratedReference:
     def is_generated(self, env: BuildEnvironment, docname: str) -> bool:
         """A file of the user's may stand in for a planned page."""
         return DIRECTIVE in env.metadata.get(docname, ())
+
+    def is_in_general_index(self, docname: str) -> bool:
+        """Whether a page is of Sphinx's index, and that has our long names."""
+        return docname.partition("-")[0] == "genindex" and any(plan.pages for plan in self._plans)
+
+    def _find_placed_pages(self, env: BuildEnvironment) -> None:
+        listed = {
+            name
+            for docname, below in (env.toctree_includes.items() if self._plans else ())
+            for name in (env.metadata[docname].get(_FROM_TEMPLATE, ()) if self.is_generated(env, docname) else below)
+        }
+        for plan in self._plans:
+            plan.placed_by_author = (listed & plan.pages.keys()) - {plan.root.docname}
 
     def _reveal(
         self, builder: StandaloneHTMLBuilder, docname: str, context: dict[str, Any], document: nodes.document

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..model.addresses import id_from_address
-from ..model.entities import Compound, Entity, Member
+from ..model.entities import Compound, Entity, Member, Relation
 from ..model.graph import Verb
-from ..model.kinds import CLASS_KINDS, LABEL_KINDS, Kind
+from ..model.kinds import CLASS_KINDS, IMPLEMENTATION_SUFFIXES, LABEL_KINDS, PROSE_SUFFIXES, Kind
 from ..model.problems import InputError
-from ..model.prose import Content, Markup, Tag, inlines, markup, text_of
-from ..model.text import plain
+from ..model.prose import Content, Markup, Tag, inlines, markup, text_of, walk
+from ..model.text import Ref, plain
 from ..project.dependencies import tracked, tracked_on_disk
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, entity, info_of, required
@@ -21,6 +21,8 @@ from ..storage.cache import digest
 from ..storage.files import read_file
 
 _LONGEST_INLINE_INITIALIZER = 80
+_DEPRECATING_WORD = re.compile(r"(?:\[\[[^]]*|__(?:attribute__|declspec)\W+)\bdeprecated\b|\b[A-Z_]*DEPRECATED")
+_DEPRECATING_DIRECTIVE = re.compile(r"^\W*\.\. +(?:version-)?deprecated::", re.MULTILINE)
 
 
 class SummaryRow(NamedTuple):
@@ -29,6 +31,7 @@ class SummaryRow(NamedTuple):
     entity: Entity
     lead: tuple[Content, ...]
     has_more: bool
+    is_deprecated: bool
 
 
 def has_long_initializer(member: Entity) -> bool:
@@ -49,7 +52,36 @@ def summary_row(project: Project, item_id: str) -> SummaryRow:
         has_more, bare = True, replace(bare, sections=(), inner=(), relations=())
     if not whole.brief and (sentence := _first_sentence(lead)) != lead:
         lead, has_more = sentence, True
-    return SummaryRow(bare, lead, has_more)
+    return SummaryRow(bare, lead, has_more, _is_deprecated(whole))
+
+
+def _is_deprecated(whole: Entity) -> bool:
+    """By its comment, or by an attribute, of which only recent versions of Doxygen make a note."""
+    written = (*whole.specifiers, *((plain(whole.type), plain(whole.after)) if isinstance(whole, Member) else ()))
+    return _DEPRECATING_WORD.search(" ".join(written)) is not None or any(
+        item.get("list") == "deprecated" or (item.tag is Tag.RST and _DEPRECATING_DIRECTIVE.search(text_of([item])))
+        for item in walk((*whole.brief, *whole.details))
+    )
+
+
+@tracked_on_disk
+def include_roots(project: Project) -> list[str]:
+    """The folders that callers have on their include path, if Doxygen was told them."""
+    return list(filter(None, project.source.settings.get("STRIP_FROM_INC_PATH", ()))) if project.source else []
+
+
+@tracked
+def header_of(project: Project, path: str, *roots: str) -> Relation | None:
+    """How callers include a file. Doxygen says that only for classes."""
+    if not path or path.lower().endswith((*IMPLEMENTATION_SUFFIXES, *PROSE_SUFFIXES)):
+        return None
+    folders = (root.replace("\\", "/").strip("/").split("/") for root in roots)
+    # The start of the path may have been cut already.
+    starts = ["/".join([*folder[cut:], ""]) for folder in folders for cut in range(len(folder))]
+    name = min((path.removeprefix(start) for start in starts), key=len, default="")
+    name = name or re.sub(r"^(?:.*/)?(?:include|inc)/|^(?:src|source)/", "", path)
+    file = next((one for one in project.index.by_file.get(path, ()) if one.kind == Kind.FILE), None)
+    return Relation(Verb.INCLUDES, Ref(name, file.id if file else ""))
 
 
 @tracked

@@ -21,10 +21,12 @@ from .context import Context
 from .inheritance import NEAR_LEVELS
 from .nodes import Token, folded, packed_code
 from .signatures.syntax import direct_bases
+from .type_uses import USE_TITLES, user_lines, users_of
 
 Named = tuple[str, str]  # A full name and an id.
 _OTHERS: Named = ("", "")
-_MOST_OVERRIDERS = 200
+MOST_OVERRIDERS = 200
+_LONGEST_OPEN_USERS = 8
 _LONGEST_OPEN_LIST = 40
 _VALUE_LABELS = {Kind.DEFINE: N_("Expands to:"), Kind.CONCEPT: N_("Definition:")}
 
@@ -43,6 +45,17 @@ def include_line(context: Context, header: Relation | None) -> list[nodes.Node]:
     return [nodes.paragraph("", "", packed_code.of(tokens), classes=["doxygen-include"])]
 
 
+def own_header(context: Context, info: SymbolInfo) -> list[nodes.Node]:
+    """What to include for a function, macro, variable or type that is in no class."""
+    if info.language not in {"C", "C++"} or not context.shows("SHOW_HEADERFILE"):
+        return []
+    lines = include_line(context, context.ask(entry_data.header_of, info.file, *context.ask(entry_data.include_roots)))
+    for line in lines:
+        assert isinstance(line, nodes.Element)
+        line["classes"] += ["doxygen-own-header", "no-search"]
+    return lines
+
+
 def long_initializer(context: Context, info: SymbolInfo, entity: Entity) -> list[nodes.Node]:
     """A value that is too long for the signature, or the body of a function."""
     is_hidden = (info.kind == Kind.DEFINE and not context.style.macro_bodies) or (
@@ -59,21 +72,36 @@ def long_initializer(context: Context, info: SymbolInfo, entity: Entity) -> list
     return [nodes.paragraph("", "", label, classes=["doxygen-value-label"]), code]
 
 
-def relatives(context: Context, info: SymbolInfo, entity: Entity) -> list[nodes.Node]:
-    """Links to subclasses, to overriding and overridden functions, to a module's exports, and to examples."""
+def relatives(context: Context, info: SymbolInfo, entity: Entity, *, with_subclasses: bool = True) -> list[nodes.Node]:
+    """Links to subclasses, overrides, a module's exports, examples, and the functions that use a handle."""
     lists: dict[str, Sequence[Named]] = {}
     if isinstance(entity, Compound) and info.kind in CLASS_KINDS:
         if info.language == "C":  # Its declaration has no place for what \extends names.
             lists[_("Extends")] = [(base.target.text, base.target.id) for base in direct_bases(entity)]
         heading = _("Extended by") if info.language == "C" else _("Subclassed by")
-        lists[heading] = context.ask(entry_data.subclasses, info.id)
+        lists[heading] = context.ask(entry_data.subclasses, info.id) if with_subclasses else []
     elif isinstance(entity, Compound):
         lists[_("Exports")] = [(module.text, module.id) for module in entity.exports]
     elif isinstance(entity, Member) and info.in_class and entity.params is not None:
         lists[_("Overrides")], lists[_("Overridden by")] = context.ask(override_relatives, info.id)
     if examples := context.ask(examples_using, info.id):
         lists[_("Examples:")] = examples
-    return [linked_names(context, opening, names) for opening, names in lists.items() if names]
+    found = [linked_names(context, opening, names) for opening, names in lists.items() if names]
+    return found + _users_of_handle(context, info) if info.kind == Kind.TYPEDEF else found
+
+
+def _users_of_handle(context: Context, info: SymbolInfo) -> list[nodes.Node]:
+    api, found = context.project.config.api, list[nodes.Node]()
+    for use, groups in (
+        context.ask(users_of, info.id).items() if context.is_generated and api and not api.former else ()
+    ):
+        ids = {function.short_name: function.id for group in groups for function in reversed(group.functions)}
+        if len(ids) <= _LONGEST_OPEN_USERS:
+            found.append(linked_names(context, _(USE_TITLES[use]), sorted(ids.items())))
+        else:
+            title = nodes.paragraph("", f"{_(USE_TITLES[use])} ({len(ids)})")
+            found.append(folded("", title, *user_lines(context, groups), classes=["doxygen-relatives", "no-search"]))
+    return found
 
 
 @tracked
@@ -88,7 +116,7 @@ def override_relatives(project: Project, item_id: str) -> tuple[list[Named], lis
         overriders |= new
         level = list(new)
     # The rest are found through these, or through the class's list of subclasses.
-    shown = _named(overriders.values())[:_MOST_OVERRIDERS]
+    shown = _named(overriders.values())[:MOST_OVERRIDERS]
     is_cut = len(shown) < len(overriders) or any(above in index.overriders for above in level)
     return _named(index.known(required(project, item_id).overrides)), [*sorted(shown), *([_OTHERS] if is_cut else [])]
 

@@ -10,7 +10,7 @@ from docutils import nodes
 
 from ..messages import _
 from ..model.entities import Entity
-from ..model.kinds import TITLED_KINDS, UNSCOPED_KINDS, Kind
+from ..model.kinds import FUNCTION_KINDS, TITLED_KINDS, UNSCOPED_KINDS, Kind
 from ..model.links import Link, SamePageLink
 from ..model.problems import InputError
 from ..project.dependencies import tracked
@@ -22,7 +22,7 @@ from .comments.translation import translatable
 from .context import Context, Priority
 from .inheritance import Inheritance
 from .nodes import LIST_COMMA, NAME, Token, folded, packed_row, searched_words, sentence
-from .notes import relatives, version_note
+from .notes import own_header, relatives, version_note
 from .selection import Selection
 from .signatures.declarations import contents_entry, declaration, source_address
 
@@ -53,8 +53,15 @@ def summary_table(
     *,
     selection: Selection | None = None,
     parents: tuple[str, ...] = (),
+    names_headers: bool = False,
+    has_details: bool = True,
 ) -> Nodes:
-    """`borrowed_ids` gives the other symbols whose anchors a row carries. `parents` are for the local contents."""
+    """`borrowed_ids` gives the other symbols whose anchors a row carries. `parents` are for the local contents.
+
+    Unless it `has_details` below, links to a member may end at its row.
+    """
+    above: SymbolInfo | None = None
+    last_header = ""
     body, words, contents = nodes.tbody(), [], []
     is_in_contents = context.priority is not None and not context.entry_options.no_contents_entry
     for info, place in rows:
@@ -65,9 +72,19 @@ def summary_table(
             for item_id in borrowed_ids(info):
                 context.offer_anchor(item_id, node, borrowed=True)
             node += _brief(context, info, row, place)
+            if place is DescribedIn.THIS_PAGE and row.has_more and not has_details:
+                context.offer_anchor(info.id, node, borrowed=True)
         except InputError as error:
             context.report(error.problem)
             continue
+        if above and info.kind in FUNCTION_KINDS and above.name == info.name:
+            node["classes"].append("doxygen-overload")
+        for line in own_header(context, info) if names_headers and "is_entry" in node else ():
+            assert isinstance(line, nodes.Element)
+            line["classes"] += ["doxygen-same-header"] if above and above.file == last_header == info.file else []
+            node += line
+            last_header = info.file
+        above = info
         node["is_even"] = len(body) % 2 == 1
         body += node
         if place is not DescribedIn.BASE_CLASS:
@@ -198,8 +215,15 @@ def _brief(context: Context, info: SymbolInfo, row: entry_data.SummaryRow, place
     brief: Nodes = []
     if row.lead:
         # An anchor inside the brief belongs to the entry.
-        prose = ProseRenderer(context if is_its_entry else replace(context, priority=None), scope=info.scope)
+        priority = context.priority if is_its_entry else None
+        prose = ProseRenderer(replace(context, priority=priority, described=info), scope=info.scope)
         brief = translatable(context, [nodes.paragraph("", "", *prose.inlines(row.lead))])
+    if row.is_deprecated:
+        mark = nodes.inline("", _("Deprecated"), classes=["doxygen-deprecated-mark"])
+        if brief and isinstance(brief[0], nodes.paragraph) and not context.style.translatable:
+            brief[0][:0] = [mark, nodes.Text(" ")]
+        else:  # A translation replaces all that a paragraph holds.
+            brief.insert(0, nodes.paragraph("", "", mark))
     return brief + _notes(context, info, row.entity) if is_its_entry else brief
 
 

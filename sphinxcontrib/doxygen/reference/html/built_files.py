@@ -15,7 +15,7 @@ from sphinx.builders import Builder
 from ...config.settings import resolve_path
 from ...internals.application import built_file, doctree_file
 from ...storage.cache import digest
-from ..stubs.stubs import is_stub, opening_text
+from ..stubs.stubs import is_stub, opening_text, respell
 from .moved_anchors import ANCHOR_LISTS
 
 _OUR_PAGE = re.compile(rb"""class="(?:[^"]* )?doxygen-(?:page|general-index)[ "]|const to = new URL\(document""")
@@ -25,12 +25,13 @@ def delete_old_pages(builder: Builder, folders: Iterable[str], kept: Collection[
     """`folders` hold generated pages, or did. The files in `kept` are no documents, but are still wanted."""
     env, out = builder.env, Path(builder.outdir)
     wanted = {*kept, *(file for name in env.all_docs for file in (built_file(builder, name), doctree_file(env, name)))}
+    wanted_files = list(filter(None, wanted))
     suffix = getattr(built_file(builder, "page"), "suffix", "")
     for folder in folders:
         built = (out / folder).rglob(f"*{suffix}") if suffix else ()
         # The user may copy other pages here through html_extra_path.
-        old = [path for path in built if path not in wanted and (suffix != ".html" or _is_our_page(path))]
-        old += (path for path in Path(env.doctreedir, folder).rglob("*.doctree") if path not in wanted)
+        old = [path for path in respell(built, wanted_files) if suffix != ".html" or _is_our_page(path)]
+        old += respell(Path(env.doctreedir, folder).rglob("*.doctree"), wanted_files)
         for path in (out / "_sources" / folder).rglob("*.*"):
             name = path.relative_to(out / "_sources").as_posix().removesuffix(".txt").rpartition(".")[0]
             old += [path] if name not in env.all_docs and is_stub(opening_text(path)) else []

@@ -1,4 +1,4 @@
-"""Keeping the addresses, document names and labels that another tool published."""
+"""Keeping the addresses, document names and labels that another tool published, or that pages had before."""
 
 import re
 from contextlib import ExitStack
@@ -15,6 +15,7 @@ from ...links.resolver import Resolver, Target
 from ...messages import _
 from ...project.project import Project
 from ...project.symbols import Symbol, Withheld
+from ..plan.document_filter import ignores_case
 from ..plan.plan import Plan, plan_of
 
 _PATH_ESCAPE = re.compile(r"(^|/)\.\.(/|$)|[\\\0]")
@@ -46,7 +47,11 @@ class FormerAddresses:
         self._lost_fragments = "^$"
         self._env = env
         self._resolver = resolver
+        self._pages = {docname.casefold() for docname in env.all_docs} if plans and ignores_case(env.srcdir) else set()
         for plan in plans:
+            for old, docname in plan.moved.items():
+                if old not in env.all_docs and docname in env.all_docs:
+                    self.documents[old] = Target(docname, title=plan.pages[docname].title)
             if plan.api.former and plan.root.docname in env.all_docs:
                 self._add_project(resolver.session.project(plan.project_name), plan.api.former)
 
@@ -66,6 +71,7 @@ class FormerAddresses:
                 moved=escape(_("This page has moved:")),
             )
             for old, target in self.documents.items()
+            if old.casefold() not in self._pages  # Where case is ignored, it would be written over that page.
         }
 
     def _add_project(self, project: Project, former: FormerSite) -> None:

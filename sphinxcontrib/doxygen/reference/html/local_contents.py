@@ -15,7 +15,7 @@ _HOLDERS = (nodes.section, nodes.container, nodes.compound, addnodes.desc, addno
 
 
 def add_rows(contents: nodes.Element, document: nodes.Element, anchor_of: Callable[[SamePageLink], str]) -> int:
-    """Returns how many lines it added. The line of a member that has an entry is moved."""
+    """Returns how many lines it added. The line of a member that has an entry is moved. Overloads share one."""
     tables = list(_tables(document, None))
     items = dict(_items(contents)) if tables else {}
     moved: dict[int, nodes.Element] = {}  # The lists that have lost a line.
@@ -25,14 +25,17 @@ def add_rows(contents: nodes.Element, document: nodes.Element, anchor_of: Callab
         if above is None:
             continue
         docname, lines = next(above.findall(nodes.reference))["refuri"], []
+        anchors: dict[str, list[str]] = {}
         for text, link in contents_lines(table):
-            anchor = anchor_of(link)
-            if item := items.get(f"#{anchor}") if anchor else None:
-                moved[id(item.parent)] = item.parent
-                lines.append(item)
-            elif anchor:
-                lines.append(_line(docname, anchor, text))
-                added += 1
+            anchors.setdefault(text, []).extend(filter(None, [anchor_of(link)]))
+        for text, overloads in anchors.items():
+            entries = [items[f"#{anchor}"] for anchor in overloads if f"#{anchor}" in items]
+            moved |= {id(item.parent): item.parent for item in entries}
+            for item in entries[1:]:
+                item.parent.remove(item)
+            if overloads:
+                lines.append(entries[0] if entries else _line(docname, overloads[0], text))
+                added += 1 - len(entries)
         if lines and isinstance(below := above[-1], nodes.bullet_list):
             below += lines
         elif lines:
@@ -41,7 +44,7 @@ def add_rows(contents: nodes.Element, document: nodes.Element, anchor_of: Callab
         # An item that came back to its own list is there twice, and its later place counts.
         kept = {id(item): item for item in reversed(old_list.children) if item.parent is old_list}
         old_list.children = list(reversed(kept.values()))
-        if not old_list.children:
+        if not old_list.children and old_list.parent is not None:
             old_list.parent.remove(old_list)
     return added
 

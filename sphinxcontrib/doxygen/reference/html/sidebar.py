@@ -1,13 +1,16 @@
 """Keeping a large reference out of the sidebar, which themes render anew for every page."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
 
 from ...internals.lending import lend, lend_toctrees
+from ...messages import _
 from ...model.names import scopes
 from ...storage.cache import digest
 from ..pages.parts import hidden_toctree
@@ -22,22 +25,33 @@ class Sidebar:
 
     def __init__(self, env: BuildEnvironment, plans: list[Plan], limit: int) -> None:
         self._env = env
-        self._pages = {docname: page for plan in plans for docname, page in plan.pages.items()}
+        self._pages = {
+            docname: replace(
+                page, parent="" if docname in plan.placed_by_author else page.parent, children=plan.below(page)
+            )
+            for plan in plans
+            for docname, page in plan.pages.items()
+        }
+        # An author's toctree shows the headings of these, as it does those of the pages beside them.
+        self._with_headings = {name for plan in plans for name in plan.placed_by_author}
+        self._with_headings |= {plan.root.docname for plan in plans if plan.api.former}
         self._places = {name: place for page in self._pages.values() for place, name in enumerate(page.children)}
         self._whole: dict[str, nodes.bullet_list] = {}
         self._hidden: set[str] = set()  # The pages whose toctrees are ours, and are left out.
         self._includes: dict[str, list[str]] = {}  # What the other toctrees list.
         self._cut: set[str] = set()  # The pages whose children are left out.
+        self._is_large = False
         for plan in plans:
-            pages = plan.pages.values()
+            pages = [self._pages[name] for name in plan.pages]
             aside = [page for page in pages if page.role in {Role.SOURCE, Role.INDEX} or page.is_part]
             is_large = sum(page.role is not Role.INDEXES for page in pages) - len(aside) > limit
+            self._is_large |= is_large
             self._cut |= {page.parent for page in (pages if is_large else aside)} - {plan.root.docname, ""}
 
     def prune(self, undo: ExitStack) -> None:
         """Sphinx copies the whole contents of each page in the sidebar, even for a theme that shows only titles."""
         pruned = {
-            name: self._title_above(name, [] if name in self._cut else page.children)
+            name: self._contents_above(name, [] if name in self._cut else page.children)
             for name, page in self._pages.items()
             if page.parent not in self._cut and self._is_as_planned(name)
         }
@@ -57,11 +71,11 @@ class Sidebar:
         branch: dict[str, nodes.bullet_list] = {}
         own = None
         if self._is_as_planned(docname):
-            is_hidden = docname in self._cut and len(page.children) > _WINDOW
             own = _without_toctrees(self._whole.get(docname, tocs[docname]))
-            self._add_below(own, docname, [] if is_hidden else page.children)
-            if docname in self._cut and not is_hidden:
-                branch |= self._titles(page.children)
+            below = page.children[: _WINDOW + 1] if docname in self._cut else page.children
+            self._add_below(own, docname, below, is_open=True)
+            if docname in self._cut:
+                branch |= self._titles(below)
         shown = self._neighbours(docname)
         while page.parent in self._cut and page.parent in tocs:
             branch |= self._titles([name for name in shown if name != page.docname])
@@ -75,15 +89,31 @@ class Sidebar:
     def surroundings(self) -> dict[str, str]:
         """For each document, a hash of the generated titles that its sidebar and its next-page links show."""
         pages = self._pages
-        shown = (f"{page.parent} {name} {page.title}" for name, page in pages.items() if page.parent not in self._cut)
+        shown = (
+            f"{page.parent} {name} {page.title} {self._count(name)}"
+            for name, page in pages.items()
+            if page.parent not in self._cut
+        )
         sidebar = digest(*shown)
         found = {}
         for docname, around in self._env.collect_relations().items() if pages else ():
             near = [*self._neighbours(docname), *pages[docname].children[: _WINDOW + 1]] if docname in pages else []
             found[docname] = digest(
-                sidebar, *(f"{other} {pages[other].title}" for other in (*around, *near) if other in pages)
+                sidebar,
+                *(str(len(pages[name].children)) for name in self._branch(docname)),
+                *(f"{other} {pages[other].title}" for other in (*around, *near) if other in pages),
             )
         return found
+
+    def _count(self, docname: str) -> int:
+        """How many pages a closed list says that it has. Elsewhere, a line for each header's listing would be noise."""
+        page = self._pages[docname]
+        return len(page.children) if docname in self._cut and page.role is Role.TREE and self._is_large else 0
+
+    def _branch(self, docname: str) -> Iterator[str]:
+        while docname in self._pages:
+            yield docname
+            docname = self._pages[docname].parent
 
     def _includes_for(self, docname: str) -> dict[str, list[str]]:
         """To find the pages above one, Sphinx goes through every toctree. Of ours, it needs only this branch."""
@@ -110,6 +140,13 @@ class Sidebar:
     def _titles(self, docnames: list[str]) -> dict[str, nodes.bullet_list]:
         return {name: self._title_above(name, []) for name in docnames if name in self._env.tocs}
 
+    def _contents_above(self, docname: str, children: list[str]) -> nodes.bullet_list:
+        if docname not in self._with_headings:
+            return self._title_above(docname, children)
+        contents = _without_toctrees(self._env.tocs[docname])
+        self._add_below(contents, docname, children)
+        return contents
+
     def _title_above(self, docname: str, children: list[str]) -> nodes.bullet_list:
         """Contents that hold only a page's title, and these pages below it."""
         link = nodes.reference("", self._env.titles[docname].astext(), internal=True, refuri=docname, anchorname="")
@@ -119,9 +156,18 @@ class Sidebar:
         self._add_below(contents, docname, children)
         return contents
 
-    def _add_below(self, contents: nodes.bullet_list, docname: str, children: list[str]) -> None:
-        if children and contents.children and isinstance(item := contents[0], nodes.list_item):
-            toctree = hidden_toctree(docname, children, self._labels(docname, children))
+    def _add_below(
+        self, contents: nodes.bullet_list, docname: str, children: list[str], *, is_open: bool = False
+    ) -> None:
+        """If these are not all, a last line says so. It leads to the page, which lists them all."""
+        toctree = hidden_toctree(docname, children, self._labels(docname, children))
+        rest = len(self._pages[docname].children) - len(children)
+        more = _("\N{HORIZONTAL ELLIPSIS} {count} more")
+        if rest and is_open:  # The reader is there already, so it leads to the first of the rest.
+            toctree["entries"][-1] = more.format(count=rest + 1), children[-1]
+        elif rest and (children or self._count(docname)):
+            toctree["entries"].append((more.format(count=rest), "self"))
+        if toctree["entries"] and contents.children and isinstance(item := contents[0], nodes.list_item):
             if isinstance(below := item[-1], nodes.bullet_list):
                 below += toctree
             else:

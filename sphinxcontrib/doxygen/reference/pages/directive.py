@@ -1,18 +1,18 @@
 """The private directive in each stub, which makes the whole page."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 from urllib.parse import unquote
 
 from docutils import nodes
+from docutils.statemachine import StringList
+from sphinx.util.docutils import switch_source_input
 
 from ...config.projects import RootPart
-from ...diagrams import graph_data
-from ...directives.base import DoxygenDirective
-from ...directives.options import GRAPHS, MEMBERS, OptionSpec, selection, with_defaults
-from ...model.graph import GraphKind
+from ...directives.options import OptionSpec
+from ...model.kinds import CLASS_KINDS
 from ...model.links import DocumentLink
 from ...model.problems import InputError
 from ...project.project import Project
@@ -20,33 +20,23 @@ from ...project.symbol_data import SymbolInfo
 from ...render.comments.code import source_block
 from ...render.comments.prose import Nodes
 from ...render.context import Context, Priority
-from ...render.entries import Entries
+from ...render.entry_data import typedefs_of
 from ...render.nodes import Token, packed_links
 from ..plan import page_data
-from ..plan.plan import MAIN_PAGE, PlannedPage, Role, plan_of
+from ..plan.plan import PlannedPage, Role, plan_of
 from ..stubs.stubs import DIRECTIVE
 from . import index_pages, list_pages, overview
-from .compound_page import CompoundPage
+from .body import BodyDirective
 from .hierarchy_page import hierarchy_content
 from .member_sections import part_content
-from .parts import before_headings, hidden_toctree, html_only, page_link, part_bar
+from .parts import hidden_toctree, html_only, page_link, part_bar
+from .templates import OUR_TEMPLATE, TemplateFault, render_template, restore_names, template_names
 
-_GRAPH_SETTINGS = {
-    GraphKind.INHERITANCE: "CLASS_GRAPH",
-    GraphKind.COLLABORATION: "COLLABORATION_GRAPH",
-    GraphKind.INCLUDES: "INCLUDE_GRAPH",
-    GraphKind.INCLUDED_BY: "INCLUDED_BY_GRAPH",
-    GraphKind.CALLS: "CALL_GRAPH",
-    GraphKind.CALLERS: "CALLER_GRAPH",
-    GraphKind.DIRECTORIES: "DIRECTORY_GRAPH",
-    GraphKind.GROUPS: "GROUP_GRAPHS",
-}
-_DEFAULTS = dict.fromkeys(("protected-members", "undoc-members", "inherited-members", "reduce"), True)
+TEMPLATE_FAULT = "doxygen-template-fault"  # A key of a page's metadata.
 _PARTS = frozenset(RootPart)
-_TREE_OF_PART = {RootPart.PAGES: "pages", RootPart.CLASSES: "annotated", RootPart.FILES: "files"}
 
 
-class GeneratedPage(DoxygenDirective):
+class GeneratedPage(BodyDirective):
     required_arguments = 1
     optional_arguments = 1  # A RootPart.
     option_spec = OptionSpec()
@@ -67,44 +57,86 @@ class GeneratedPage(DoxygenDirective):
             self.env.metadata[page.docname]["orphan"] = ""
         if page.role in {Role.INDEXES, Role.INDEX}:
             self.env.metadata[page.docname]["nosearch"] = ""
-        section = context.section(self._title(context, page), self._trail(context), nodes.make_id(page.anchor_words))
-        section["classes"].append("doxygen-page")
+        has_template = page.role in {Role.ROOT, Role.COMPOUND} and not page.is_part
+        found: Nodes = self._from_template(context, page) if has_template else [self._without_template(context, page)]
+        sections = [node for node in found if isinstance(node, nodes.section)]
+        for section in sections:
+            section["classes"].append("doxygen-page")  # By which a later build knows the built page for ours.
+        sections[-1] += self._toctree(plan.below(page))  # Last, since a book has the pages below in its place.
+        return found
+
+    def _from_template(self, context: Context, page: PlannedPage) -> Nodes:
+        info = context.info(page.subject) if page.subject else None
+        lines = self._template_lines(context, page, info if page.role is Role.COMPOUND else None)
+        with switch_source_input(self.state, lines):
+            found = self.parse_text_to_nodes(lines, offset=0, allow_section_headings=True)  # type: ignore[arg-type]
+        restore_names(lines, found)
+        context.page.parsed_markup += found
+        top = next(_parsed_sections(found), None)
+        if top is None:
+            fields = found[:1] if found and isinstance(found[0], nodes.field_list) else []  # Such as ":tocdepth:".
+            top = nodes.section("", nodes.title("", page.title), *found[len(fields) :])
+            found = [*fields, top]
+        self._make_top(context, page, top)
+        is_tag = info is not None and info.kind in CLASS_KINDS
+        for item in filter(None, (info, *(context.ask(typedefs_of, page.subject) if is_tag else ()))):
+            context.offer_anchor(item.id, top)
+        return found
+
+    def _template_lines(self, context: Context, page: PlannedPage, info: SymbolInfo | None) -> StringList:
+        kind = info.kind.value if info else "root"
+        variables = {
+            "name": info.short_name if info else page.title,
+            "fullname": info.full_name if info else page.title,
+            "title": page.title,
+            "kind": kind,
+            "id": self.project.public_id(page.subject),
+            "project": self.project.name,
+        }
         try:
-            section += self._content(context, page, section)
+            return render_template(context, template_names(kind), variables)
+        except TemplateFault as fault:
+            self.env.metadata[page.docname][TEMPLATE_FAULT] = str(fault)  # It is reported once, for all pages.
+            return render_template(context, (OUR_TEMPLATE,), variables)
+
+    def _make_top(self, context: Context, page: PlannedPage, section: nodes.section) -> None:
+        """Its anchor is the same whatever a template calls it. Our own title comes with the ways up."""
+        document = self.state.document
+        for name in section["ids"]:
+            del document.ids[name]
+        for name in section["names"]:
+            for table in ("nameids", "nametypes", "names"):  # The last is new in docutils 0.23.
+                getattr(document, table, {}).pop(name, None)
+        section["ids"], section["names"] = [], []
+        context.page.sections.insert(0, (section, nodes.make_id(page.anchor_words)))
+        if section[0].astext() == page.title:
+            title = nodes.title("", "", *self._title(context, page), support_smartquotes=False)
+            section[0] = title
+            title.source = title.line = None  # It is no message for translators.
+            section[1:1] = self._trail(context)
+
+    def _without_template(self, context: Context, page: PlannedPage) -> nodes.section:
+        section = context.section([nodes.Text(page.title)], self._trail(context), nodes.make_id(page.anchor_words))
+        try:
+            section += self._content(context, page)
         except InputError as error:
             self.warn(error.problem)
-        if not (plan.api.has_own_root and page.role is Role.ROOT):
-            section += self._toctree(page.children)  # Last, since a book has the pages below in its place.
-        return [section]
+        return section
 
-    def _content(self, context: Context, page: PlannedPage, section: nodes.section) -> Nodes:
-        api = plan_of(self.project).api
+    def _content(self, context: Context, page: PlannedPage) -> Nodes:
         if page.role is Role.HIERARCHY:
-            return hierarchy_content(context, self._options(context, ""))
+            return hierarchy_content(context, self.page_options(context, ""))
         if page.role is Role.TREE:
-            return list_pages.tree(context, api, page)
+            return list_pages.tree(context, plan_of(self.project).api, page)
         if page.role is Role.INDEXES:
             return index_pages.indexes_content(context, page)
         if page.role is Role.INDEX:
             return index_pages.index_content(context, page)
-        info = context.info(page.subject) if page.subject else None
-        if page.role is Role.ROOT or info is None:
-            if info:
-                context.offer_anchor(info.id, section)
-            text, subsections = before_headings(self._main_page(context))
-            introduction, conclusion = (
-                context.parse_rst(rst, "") if rst else [] for rst in (api.introduction, api.conclusion)
-            )
-            ways_in, highlights = overview.navigation(context, api), overview.highlight_tables(context)
-            return introduction + text + ways_in + conclusion + subsections + highlights
+        info = context.info(page.subject)
+        assert info is not None
         if page.role is Role.SOURCE:
             return self._listing(context, page, info)
-        if page.is_part:
-            return part_content(self._entries(context, info.kind), info, page)
-        compound_page = CompoundPage(self._entries(context, info.kind), info)
-        for item in (info, *compound_page.aliases):
-            context.offer_anchor(item.id, section)
-        return compound_page.content()
+        return part_content(self.entries(context, info.kind), info, page)
 
     def _title(self, context: Context, page: PlannedPage) -> Nodes:
         """Its scope is a link, since the breadcrumbs of a theme follow the toctree instead."""
@@ -124,45 +156,14 @@ class GeneratedPage(DoxygenDirective):
 
     def _root_part(self, context: Context, part: RootPart) -> Nodes:
         """What an `IncludeFile` stands for."""
-        api, lists = plan_of(self.project).api, context.ask(page_data.lists)
+        api = plan_of(self.project).api
         if part is RootPart.MAIN_PAGE:
-            return self._main_page(context)
-        if part is RootPart.LISTS:
-            toctree = self._toctree([page.docname for page in lists.values()]) if api.has_own_root else []
-            return overview.navigation(context, api) + list_pages.everything(context, api) + toctree
-        page = lists.get(_TREE_OF_PART[part])
-        return list_pages.tree(context, api, page) if page else []
-
-    def _main_page(self, context: Context) -> Nodes:
-        info = context.info(MAIN_PAGE)
-        if info is None or info.withheld:
-            return []
-        entries = self._entries(context, info.kind)
-        entity = entries.load(info)
-        return entries.prose(info, (*entity.brief, *entity.details), real_sections=self.can_hold_sections)
-
-    def _entries(self, context: Context, kind: str) -> Entries:
-        plan = plan_of(self.project)
-        chosen = selection({**self._options(context, kind), "members": ()})
-        as_doxygen = self.session.settings.default_options.get("private-members") is not False
-        chosen = replace(chosen, subgroups=True, summary=False, as_doxygen=True)
-        return Entries(context, replace(chosen, extracted_private=as_doxygen and not plan.api.former))
-
-    def _options(self, context: Context, kind: str) -> dict[str, Any]:
-        settings = self.session.settings
-        by_kind = plan_of(self.project).api.options_by_kind.get(kind, {})
-        has_calls = context.ask(graph_data.has_calls)
-        graphs = [
-            one for one, name in _GRAPH_SETTINGS.items() if context.shows(name) and (has_calls or "CALL" not in name)
-        ]
-        defaults = {
-            **_DEFAULTS,
-            "graphs": tuple(graphs),
-            **settings.default_class_options,
-            **settings.default_options,
-            **by_kind,
-        }
-        return with_defaults({}, defaults, (*MEMBERS, *GRAPHS, "sort"))
+            return self.main_page(context)
+        if part is not RootPart.LISTS:
+            return list_pages.tree_of_part(context, api, part)
+        lists = context.ask(page_data.lists).values() if api.has_own_root else ()
+        toctree = self._toctree([page.docname for page in lists])
+        return overview.navigation(context, api) + list_pages.everything(context, api) + toctree
 
     def _trail(self, context: Context) -> Nodes:
         tokens: list[Token] = []
@@ -184,3 +185,8 @@ class GeneratedPage(DoxygenDirective):
         toctree = hidden_toctree(self.env.docname, docnames)
         self.set_source_info(toctree)
         return [nodes.compound("", toctree, classes=["toctree-wrapper"])]
+
+
+def _parsed_sections(content: Nodes) -> Iterator[nodes.section]:
+    """Those that ``doxygenreference`` makes have no name."""
+    return (node for node in content if isinstance(node, nodes.section) and (node["names"] or node["dupnames"]))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from docutils import nodes
@@ -23,6 +24,7 @@ from ...render.context import Context
 from ...render.graphs import Frame, graph_nodes, node_link
 from ...render.nodes import folded
 from ..plan.plan import plan_of
+from .links_in import list_link
 
 _MAX_NODES = 200
 _LONGEST_OPEN_TREE, _LARGEST_OPEN_FAMILY = 60, 4
@@ -30,6 +32,8 @@ _LONGEST_OPEN_TREE, _LARGEST_OPEN_FAMILY = 60, 4
 _NODES_ON_A_PAGE, _NODES_WHEN_CROWDED = 400, 40
 # A tree of this many classes is most of a megabyte by itself.
 _LONG_TREE, _NODES_BESIDE_A_LONG_TREE = 2000, 240
+_LARGEST_TREE, _LINE = 700_000, 130  # Bytes of HTML. A line also has its name four times.
+_WIDEST_BRANCHES = (500, 100, 20, 5, 1, 0)  # The first with which the tree fits counts.
 _DEEPEST = 12  # Deeper lists run off the side of a page.
 
 
@@ -37,6 +41,7 @@ class TreeItem(NamedTuple):
     node: Node
     depth: int
     has_subclasses_elsewhere: bool = False
+    unlisted: int = 0  # Its subclasses, if the page has no room for them.
 
 
 class Family(NamedTuple):
@@ -55,7 +60,7 @@ def class_families(project: Project, request: GraphRequest) -> list[Family]:
     room = _NODES_BESIDE_A_LONG_TREE if sum(len(part.nodes) for part in parts) > _LONG_TREE else _NODES_ON_A_PAGE
     if sum(min(len(part.nodes), options.max_nodes) for part in parts) > room:
         options = replace(options, max_nodes=min(options.max_nodes, _NODES_WHEN_CROWDED))
-    found: list[Family] = []
+    drawn: list[tuple[Graph, Node, Graph, bool]] = []
     drawn_count = 0
     for part in parts:
         graph = trim(part, options, is_automatic=True)
@@ -64,9 +69,19 @@ def class_families(project: Project, request: GraphRequest) -> list[Family]:
         drawn_count += len(graph.nodes)
         lowers = {edge.ranked[1] for edge in graph.edges}
         root = next((node for node in graph.nodes if node.key not in lowers), graph.nodes[0])
-        has_room = drawn_count <= room or not found
-        found.append(Family(_title(root, graph), root.label, _tree(part, options), graph if has_room else None))
+        drawn.append((part, root, graph, drawn_count <= room or not drawn))
+    for widest in _WIDEST_BRANCHES:
+        found = [
+            Family(_title(root, graph), root.label, _tree(part, options, widest), graph if has_room else None)
+            for part, root, graph, has_room in drawn
+        ]
+        if sum(map(_weight, found)) <= _LARGEST_TREE:
+            break
     return found
+
+
+def _weight(family: Family) -> int:
+    return sum(_LINE + 4 * len(item.node.label) for item in family.tree)
 
 
 def _title(root: Node, graph: Graph) -> str:
@@ -76,7 +91,7 @@ def _title(root: Node, graph: Graph) -> str:
     return without_templates(root.label)
 
 
-def _tree(family: Graph, options: GraphOptions) -> list[TreeItem]:
+def _tree(family: Graph, options: GraphOptions, widest: int) -> list[TreeItem]:
     """A class stands under each of its bases, but its own subclasses are listed once."""
     nodes = {node.key: node for node in family.nodes if not is_excluded(node, options)}
     template_of = {edge.source: edge.target for edge in family.edges if edge.verb is Verb.INSTANTIATES}
@@ -97,6 +112,10 @@ def _tree(family: Graph, options: GraphOptions) -> list[TreeItem]:
         starts.popleft()
         while waiting:
             key, depth = waiting.pop()
+            if len(subclasses[key]) > widest:
+                items.append(TreeItem(nodes[key], depth, unlisted=len(subclasses[key])))
+                expanded.add(key)
+                continue
             is_cut = bool(subclasses[key]) and (key in expanded or depth == _DEEPEST)
             items.append(TreeItem(nodes[key], depth, is_cut))
             if is_cut:
@@ -110,6 +129,8 @@ def _tree(family: Graph, options: GraphOptions) -> list[TreeItem]:
 def hierarchy_content(context: Context, given: Mapping[str, Any]) -> Nodes:
     options = graph_options({"max-nodes": _MAX_NODES, **given})
     found = context.ask(class_families, GraphRequest(GraphKind.HIERARCHY, "", options))
+    count = len(found)
+    found = found[: max(sum(size <= _LARGEST_TREE for size in accumulate(map(_weight, found))), 1)]
     is_open = sum(len(family.tree) for family in found) <= _LONGEST_OPEN_TREE
     roots: list[nodes.list_item] = []
     sections: Nodes = []
@@ -127,6 +148,9 @@ def hierarchy_content(context: Context, given: Mapping[str, Any]) -> Nodes:
     tree = _list()
     tree += sorted(roots, key=lambda root: root.astext().partition("\n")[0].lower())
     content: Nodes = [tree] if found else []
+    if len(found) < count:
+        note = _("{count} smaller families are not listed here. The page of each class names its relatives.")
+        content.append(nodes.paragraph("", note.format(count=count - len(found))))
     if len(sections) < len(found):
         note = _("The {drawn} largest of these {count} families of classes are drawn below.")
         content.append(nodes.paragraph("", note.format(drawn=len(sections), count=len(found))))
@@ -143,6 +167,8 @@ def _items(context: Context, tree: list[TreeItem], *, is_open: bool) -> list[nod
         line = nodes.paragraph("", "", name)
         if item.has_subclasses_elsewhere:
             line += nodes.inline("", " " + _("(its subclasses are listed elsewhere)"), classes=["doxygen-brief"])
+        elif item.unlisted:
+            line += [nodes.Text(" "), _way_to_subclasses(context, item)]
         del lists[item.depth :]
         if following and following.depth > item.depth:
             lists.append(_list())
@@ -156,6 +182,13 @@ def _items(context: Context, tree: list[TreeItem], *, is_open: bool) -> list[nod
             # In a family with several roots, any of them may have given its name to a published anchor.
             context.page.spare_ids.append((entry, nodes.make_id(item.node.label)))
     return roots
+
+
+def _way_to_subclasses(context: Context, item: TreeItem) -> nodes.Node:
+    """A base from outside the project has no page, but the list of all classes has its subclasses."""
+    words = nodes.inline("", _("({count} subclasses)").format(count=item.unlisted), classes=["doxygen-brief"])
+    link = list_link(context, "annotated") if is_outside(item.node) else node_link(context, item.node)
+    return context.reference(context.note_link(link), words) if link else words
 
 
 def _list() -> nodes.bullet_list:

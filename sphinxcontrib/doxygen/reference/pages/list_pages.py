@@ -2,33 +2,44 @@
 
 from docutils import nodes
 
-from ...config.projects import ApiConfig
+from ...config.projects import ApiConfig, RootPart
 from ...messages import _
 from ...model.kinds import Kind
 from ...render.comments.fields import without_dash
-from ...render.comments.prose import Nodes
+from ...render.comments.prose import Nodes, ProseRenderer
 from ...render.context import Context
 from ...render.nodes import NEW_LINE, Token, folded, packed_code
 from ..plan import page_data
 from ..plan.page_data import TreeBranch
 from ..plan.plan import PlannedPage
-from .parts import page_link, part_bar
+from .parts import page_link, part_bar, section
 
 _FEW_LINES = 25  # A tree with no more in sight opens a level further, however long that is.
 _MOST_OPEN_LINES = 150
+_MOST_NAMES = 2000
+TREE_OF_PART = {RootPart.PAGES: "pages", RootPart.CLASSES: "annotated", RootPart.FILES: "files"}
 
 
-def everything(context: Context, api: ApiConfig) -> Nodes:
-    """A link to each symbol outside a class."""
+def everything(context: Context, api: ApiConfig, *, real_sections: bool = False) -> Nodes:
+    """A link to each symbol outside a class. If they are too many for a page, the indexes are the way to them."""
     found: Nodes = []
-    for kind, symbols in context.ask(page_data.free_symbols).items():
+    by_kind = context.ask(page_data.free_symbols)
+    for kind, symbols in by_kind.items() if sum(map(len, by_kind.values())) <= _MOST_NAMES else ():
         if kind not in api.unlisted_kinds:
             tokens: list[Token] = []
             for name, item_id in symbols:
                 tokens += [("", name, context.link(item_id)), (NEW_LINE, "\n", None)]
             names = nodes.paragraph("", "", packed_code.of(tokens[:-1]), classes=["doxygen-columns", "no-search"])
-            found += [nodes.rubric("", _(page_data.FREE_KINDS[kind])), names]
+            title = _(page_data.FREE_KINDS[kind])
+            found += section(context, title, [names]) if real_sections else [nodes.rubric("", title), names]
     return found
+
+
+def tree_of_part(context: Context, api: ApiConfig, part: RootPart) -> Nodes:
+    page = context.ask(page_data.lists).get(TREE_OF_PART[part])
+    if page and not context.ask(page_data.is_small):
+        return [nodes.paragraph("", "", page_link(context, page.docname, nodes.Text(_("See them all"))))]
+    return tree(context, api, page) if page else []
 
 
 def tree(context: Context, api: ApiConfig, page: PlannedPage) -> Nodes:
@@ -64,6 +75,8 @@ def _line(context: Context, branch: TreeBranch) -> nodes.paragraph:
     text = f"{branch.name}/" if branch.kind == Kind.DIR else branch.name
     name = nodes.inline("", text, classes=[f"doxygen-name-{branch.kind}"])
     line = nodes.paragraph("", "", page_link(context, branch.docname, name))
-    if brief := without_dash(branch.brief):
-        line += nodes.inline("", f" \N{EN DASH} {brief}", classes=["doxygen-brief"])
+    if branch.brief:
+        first, *rest = branch.brief
+        words = ProseRenderer(context).inlines([without_dash(first) if isinstance(first, str) else first, *rest])
+        line += nodes.inline("", " \N{EN DASH} ", *words, classes=["doxygen-brief"])
     return line

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from docutils import nodes
 
-from ...config.projects import ApiConfig
+from ...config.projects import ApiConfig, RootPart
 from ...messages import _
 from ...model.kinds import Kind
 from ...model.links import DocumentLink
@@ -15,9 +15,11 @@ from ...project.symbol_data import SymbolInfo, info_of
 from ...render.comments.prose import Nodes
 from ...render.context import Context
 from ...render.summary import DescribedIn, summary_table
+from ..plan import page_data
 from ..plan.page_data import children, pages_below
 from ..plan.plan import LISTS, Plan, PlannedPage, Role, plan_of
-from .parts import html_only, link_bar, page_link
+from . import list_pages
+from .parts import BodyPart, before_headings, html_only, link_bar, page_link, section
 
 _MOST_ROWS = {"topics": 100, "modules": 40, "namespaces": 30, "files": 100, "annotated": 40}
 _FEW = 6  # So few tops say little, and the level below them is shown too.
@@ -65,6 +67,33 @@ def highlights(project: Project) -> list[Highlights]:
     return found
 
 
+def root_content(context: Context, page: PlannedPage, main_page: Nodes, parts: tuple[BodyPart, ...]) -> Nodes:
+    """Of the parts, it has a description and a summary."""
+    api, title = plan_of(context.project).api, context.ask(page_data.main_title)
+    description = [_heading(title), *main_page] if title and title != page.title else main_page
+    if parts:
+        summary = navigation(context, api) + _highlight_tables(context) if BodyPart.SUMMARY in parts else []
+        made = {BodyPart.DESCRIPTION: description, BodyPart.SUMMARY: summary}
+        return [node for part in parts for node in made.get(part, [])]
+    if api.former:
+        return _former_root(context, api, description)
+    text, subsections = before_headings(description)
+    return text + navigation(context, api) + subsections + _highlight_tables(context)
+
+
+def _former_root(context: Context, api: ApiConfig, description: Nodes) -> Nodes:
+    """With the headings that it had, which are its lines in the user's toctree."""
+    introduction, conclusion = (context.parse_rst(rst, "") if rst else [] for rst in (api.introduction, api.conclusion))
+    found = introduction + description
+    for file in api.include_files:
+        if file.part is RootPart.LISTS:
+            lists = list_pages.everything(context, api, real_sections=True) or _highlight_tables(context)
+            found += section(context, file.title, navigation(context, api) + conclusion + lists)
+        elif file.part in list_pages.TREE_OF_PART:
+            found += section(context, file.title, list_pages.tree_of_part(context, api, file.part))
+    return found
+
+
 def navigation(context: Context, api: ApiConfig) -> Nodes:
     items = []
     for name, title, docname, size in context.ask(ways_in):
@@ -83,7 +112,7 @@ def navigation(context: Context, api: ApiConfig) -> Nodes:
     return found
 
 
-def highlight_tables(context: Context) -> Nodes:
+def _highlight_tables(context: Context) -> Nodes:
     """Sections would stand beside the pages of the same names in the sidebar, and take their numbers."""
     found: Nodes = []
     for way_in, shown in context.ask(highlights):
@@ -91,10 +120,14 @@ def highlight_tables(context: Context) -> Nodes:
         if len(shown) < way_in.size:
             everything = nodes.Text(_("See all {count}").format(count=way_in.size))
             content.append(nodes.paragraph("", "", page_link(context, way_in.docname, everything)))
-        heading = nodes.rubric("", way_in.title, classes=["doxygen-highlights"])
-        heading["heading-level"] = 2
-        found += [heading, *content]
+        found += [_heading(way_in.title), *content]
     return found
+
+
+def _heading(title: str) -> nodes.rubric:
+    heading = nodes.rubric("", title, classes=["doxygen-highlights"])
+    heading["heading-level"] = 2
+    return heading
 
 
 def _way_in(plan: Plan, page: PlannedPage) -> WayIn:

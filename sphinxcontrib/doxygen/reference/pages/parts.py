@@ -1,6 +1,7 @@
 """Pieces that all generated pages use."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from itertools import zip_longest
 
 from docutils import nodes
@@ -13,6 +14,17 @@ from ...render.nodes import NAME, Token, packed_code
 from ..plan.page_data import PartLink
 
 
+class BodyPart(StrEnum):
+    """What ``:parts:`` chooses among, in the usual order."""
+
+    DECLARATION = auto()
+    DESCRIPTION = auto()
+    DIAGRAMS = auto()
+    SUMMARY = auto()
+    INHERITED = auto()
+    MEMBERS = auto()
+
+
 def page_link(context: Context, docname: str, content: nodes.Node, anchor: str = "") -> nodes.Element:
     return context.reference(context.note_link(DocumentLink(docname, anchor)), content)
 
@@ -20,6 +32,21 @@ def page_link(context: Context, docname: str, content: nodes.Node, anchor: str =
 def section(context: Context, title: str, content: list[nodes.Node], anchor: str = "") -> list[nodes.Node]:
     """Nothing, if there is no content."""
     return [context.section([nodes.Text(title)], content, anchor)] if content else []
+
+
+def without_sections(context: Context, content: list[nodes.Node]) -> list[nodes.Node]:
+    """For a place such as a tab or a note. Each heading becomes a rubric, with the same anchors."""
+    page, found = context.page, list[nodes.Node]()
+    for node in content:
+        if isinstance(node, nodes.section):
+            rubric = nodes.rubric("", "", *node[0].children)
+            wishes = [(rubric, name) for one, name in (*page.sections, *page.spare_ids) if one is node]
+            page.spare_ids += wishes
+            page.sections[:] = [(one, name) for one, name in page.sections if one is not node]
+            found += [rubric, *without_sections(context, node.children[1:])]
+        else:
+            found.append(node)
+    return found
 
 
 def hidden_toctree(parent: str, children: list[str], titles: Iterable[str | None] = ()) -> addnodes.toctree:

@@ -11,6 +11,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from ...model.graph import Verb
 from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, LABEL_KINDS, VARIABLE_KINDS, Kind
 from ...model.problems import InputError
 from ...model.prose import text_of, walk
@@ -18,6 +19,8 @@ from ...project.project import Project
 from ...project.symbol_index import SymbolIndex
 from ...project.symbols import Symbol
 from ...render.entry_data import declared_symbols, summary_row
+from ...render.notes import MOST_OVERRIDERS
+from ...render.type_uses import MOST_LISTED_USERS, use_table
 from .letters import by_letter
 from .listing_lines import listing_lines
 
@@ -30,6 +33,9 @@ _MARKUP = 60
 _TREE_LINE = 300
 _LISTED_NAME = 170
 _LISTING_LINE = 110
+_LINKED_NAME = 250
+_HEADER = 300
+_MOST_RELATIVES = 500  # More subclasses, or files that include a file, get pages of their own.
 _FEWEST_DIVIDED_MEMBERS = 100  # The comments of a compound with fewer are not even measured.
 _LARGEST_ENUM = 300  # The values of a larger one may leave its entry.
 _SMALLEST_DIVIDED_LISTING = 300_000  # Bytes of Doxygen's own file, below which the lines are not even counted.
@@ -44,6 +50,7 @@ class Part(Struct, array_like=True):
     kind: Kind = Kind.UNKNOWN  # Of the members of a compound, all the sorts of class being CLASS.
     enum_id: str = ""  # Whose values they are.
     lines: tuple[int, int] = (0, 0)  # The first and the last, of a listing.
+    verb: Verb | None = None  # What they do to the compound, if they are not its members.
 
 
 class NameIndex(StrEnum):
@@ -75,7 +82,10 @@ def divide(project: Project, compounds: dict[str, Symbol]) -> Divisions:
     """`compounds` are those that have a page."""
     index = project.index
     indexes = {name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds)}
-    divided = ((symbol.id, _divided_compound(project, symbol, compounds)) for symbol in compounds.values())
+    divided = (
+        (symbol.id, _divided_compound(project, symbol, compounds) + _divided_relatives(index, symbol))
+        for symbol in compounds.values()
+    )
     listings = (
         (symbol.id, _divided_listing(project, symbol))
         for symbol in compounds.values()
@@ -123,6 +133,27 @@ def _by_letter(
     return [Part(span.label, span.slug, [symbol.id for symbol in span.items]) for span in spans]
 
 
+def _relatives(index: SymbolIndex, holder: Symbol) -> tuple[Verb, list[Symbol]]:
+    verb = Verb.INCLUDES if holder.kind == Kind.FILE else Verb.INHERITS
+    incoming = index.incoming.get(holder.id, ())
+    return verb, list({symbol.id: symbol for symbol, relation in incoming if relation.verb is verb}.values())
+
+
+def _divided_relatives(index: SymbolIndex, holder: Symbol) -> list[Part]:
+    verb, symbols = _relatives(index, holder)
+    parts = _whole_or_by_letter(symbols, _LINKED_NAME) if len(symbols) > _MOST_RELATIVES else []
+    for part in parts:
+        part.verb = verb
+    return parts
+
+
+def _listed_with(project: Project, symbol: Symbol) -> int:
+    """How many functions are named with it, since they override or use it."""
+    uses = {} if project.config.api and project.config.api.former else use_table(project).get(symbol.id, {})
+    overriders = len(project.index.overriders.get(symbol.id, ()))
+    return min(overriders, MOST_OVERRIDERS) + sum(min(len(ids), MOST_LISTED_USERS) for ids in uses.values())
+
+
 def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Symbol]) -> list[Part]:
     """The heaviest kinds of members leave, until the rest fits."""
     index = project.index
@@ -132,7 +163,8 @@ def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Sym
         members |= {symbol.id: symbol for symbol in declared_symbols(project, holder.id) if not symbol.withheld}
     own = (symbol for symbol in members.values() if symbol.kind == Kind.ENUM and symbol.owner == holder.id)
     values = {enum.id: index.members.get(enum.id, []) for enum in own}
-    if len(members) + sum(map(len, values.values())) < _FEWEST_DIVIDED_MEMBERS:
+    listed = sum(_listed_with(project, member) for member in members.values() if not member.is_compound)
+    if len(members) + sum(map(len, values.values())) + listed // 10 < _FEWEST_DIVIDED_MEMBERS:
         return []
 
     @cache
@@ -153,7 +185,9 @@ def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Sym
             if len(values.get(symbol.id, ())) > _LARGEST_ENUM:
                 sorts[Kind.ENUMVALUE, symbol.id] = values[symbol.id]
     weights = {sort: sum(weight_of(symbol.id) for symbol in symbols) for sort, symbols in sorts.items()}
-    rest, parts = sum(weights.values()), []
+    # A relative is a box of the diagram as well as a name.
+    beside = _listed_with(project, holder) + 4 * min(len(_relatives(index, holder)[1]), _MOST_RELATIVES)
+    rest, parts = sum(weights.values()) + _LINKED_NAME * beside, []
     for sort in sorted(sorts, key=lambda sort: (sort[0] != Kind.ENUMVALUE, -weights[sort])):
         if rest <= LARGEST_PAGE:
             break
@@ -172,7 +206,8 @@ def _weight(project: Project, member: Symbol, holder: Symbol) -> int:
     declaration = _DECLARATION + _PARAMETER_CHARACTER * len(member.arguments)
     if member.owner != holder.id:
         return declaration + len(project.brief(member))
-    row = declaration + _ANCHORS + len(project.brief(member))
+    row = declaration + _ANCHORS + len(project.brief(member)) + _LINKED_NAME * _listed_with(project, member)
+    row += _HEADER if holder.kind in {Kind.NAMESPACE, Kind.GROUP} and member.kind != Kind.ENUMVALUE else 0
     with suppress(InputError):
         if member.documented and summary_row(project, member.id).has_more:
             entity = project.entity(member)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from ...model.entities import Section
 from ...model.graph import Verb
 from ...model.kinds import SCOPE_KINDS, Kind
 from ...model.problems import InputError, Subtype
-from ...model.prose import Markup, Tag, markup
+from ...model.prose import Content, Markup, Tag, markup, text_of, walk
 from ...project.dependencies import tracked
 from ...project.project import Project
 from ...project.symbol_data import required
-from ...render.entry_data import location
+from ...project.symbols import Symbol
+from ...render.entry_data import location, summary_row
 from .listing_lines import first_mention, listing_lines
-from .plan import Plan, PlannedPage, Role, plan_of
+from .plan import MAIN_PAGE, Plan, PlannedPage, Role, plan_of
 
 FREE_KINDS = {
     Kind.NAMESPACE: N_("Namespaces"),
@@ -29,13 +31,14 @@ FREE_KINDS = {
     Kind.DEFINE: N_("Macros"),
     Kind.TYPEDEF: N_("Typedefs"),
 }
+_MOST_PAGES_IN_ONE = 1000
 
 
 class TreeBranch(NamedTuple):
     docname: str
     name: str
     kind: Kind
-    brief: str
+    brief: tuple[Content, ...]  # Text, and formulas.
     branches: list["TreeBranch"]
 
 
@@ -52,6 +55,24 @@ def planned_page(project: Project, docname: str) -> PlannedPage:
 @tracked
 def has_page(project: Project, item_id: str) -> bool:
     return item_id in plan_of(project).docname_of
+
+
+@tracked
+def page_of(project: Project, item_id: str) -> str:
+    return plan_of(project).docname_of.get(item_id, "")
+
+
+@tracked
+def is_small(project: Project) -> bool:
+    """Whether one page has room for the trees of all its pages."""
+    return len(plan_of(project).docname_of) <= _MOST_PAGES_IN_ONE
+
+
+@tracked
+def main_title(project: Project) -> str:
+    """Not what Doxygen puts there for want of one."""
+    symbol = project.index.symbols.get(MAIN_PAGE)
+    return symbol.title if symbol and symbol.title not in {"My Project", "notitle"} else ""
 
 
 @tracked
@@ -95,6 +116,8 @@ class PartLink(NamedTuple):
     label: str
     kind: Kind
     enum_id: str
+    verb: Verb | None
+    size: int
 
 
 @tracked
@@ -102,14 +125,15 @@ def part_links(project: Project, docname: str) -> list[PartLink]:
     """None for a page that is whole."""
     plan = plan_of(project)
     parts = ((name, plan.parts[name]) for name in plan.parts_of.get(docname, ()))
-    return [PartLink(name, part.label, part.kind, part.enum_id) for name, part in parts]
+    return [PartLink(name, part.label, part.kind, part.enum_id, part.verb, len(part.ids)) for name, part in parts]
 
 
 @tracked
 def moved_members(project: Project, docname: str) -> dict[str, str]:
     """By id, the part that holds each member that has left this page."""
     plan = plan_of(project)
-    return {item_id: name for name in plan.parts_of.get(docname, ()) for item_id in plan.parts[name].ids}
+    names = (name for name in plan.parts_of.get(docname, ()) if not plan.parts[name].verb)
+    return {item_id: name for name in names for item_id in plan.parts[name].ids}
 
 
 @tracked
@@ -160,7 +184,7 @@ def tree(project: Project, docname: str) -> list[TreeBranch]:
             above = branch_of(holder) if holder else None
             if not (is_nested and above is None) and not any(re.match(n, page.title) for n in plan.api.unlisted_names):
                 symbol = project.whole_index.symbols[page.subject]
-                new = TreeBranch(page.docname, symbol.short_name, symbol.kind, project.brief(symbol), [])
+                new = TreeBranch(page.docname, symbol.short_name, symbol.kind, _brief(project, symbol), [])
                 made[page.docname] = new
                 (above.branches if above else tops).append(new)
         return made[page.docname]
@@ -227,6 +251,26 @@ def pages_below(plan: Plan, page: PlannedPage) -> Iterator[PlannedPage]:
     for child in children(plan, page):
         yield child
         yield from pages_below(plan, child)
+
+
+def _brief(project: Project, symbol: Symbol) -> tuple[Content, ...]:
+    """The index has it as plain text. The symbol's file is read only if that text may hold a formula."""
+    text = project.brief(symbol)
+    with suppress(InputError):
+        lead = summary_row(project, symbol.id).lead if re.search(r"[\\^_{=+<]", text) else ()
+        if any(item.tag is Tag.MATH for item in walk(lead)):
+            return tuple(_text_and_formulas(lead))
+    return (text,) if text else ()
+
+
+def _text_and_formulas(content: tuple[Content, ...]) -> Iterator[Content]:
+    for item in content:
+        if isinstance(item, str) or item.tag is Tag.MATH:
+            yield item
+        elif any(inner.tag is Tag.MATH for inner in walk(item.children)):
+            yield from _text_and_formulas(item.children)
+        else:
+            yield text_of([item])
 
 
 def _scope_page(project: Project, plan: Plan, page: PlannedPage) -> str:

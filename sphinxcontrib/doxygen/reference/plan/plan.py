@@ -1,8 +1,8 @@
-"""Which pages a generated reference has, and how they nest. They are named as Doxygen names its own."""
+"""Which pages a generated reference has, and how they nest."""
 
-import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -13,9 +13,11 @@ from ...model.kinds import CLASS_KINDS, PAGE_KINDS, PROSE_SUFFIXES, SCOPE_KINDS,
 from ...project.project import Project
 from ...project.public import without_withheld
 from ...project.symbols import Symbol, Withheld
+from ...render.type_uses import use_table
 from ...storage.cache import digest
 from .division import Divisions, NameIndex, Part, divide, divided_tree
 from .document_filter import DocumentFilter
+from .page_names import TakenNames, doxygen_name, readable_names, shortened
 
 MAIN_PAGE = "indexpage"
 
@@ -92,21 +94,42 @@ class PlannedPage:
 
 
 class Plan:
+    """It has no pages for a project without ``api``."""
+
     def __init__(self, project: Project, documents: DocumentFilter | None) -> None:
-        assert project.config.api is not None
         self.project_name = project.name
-        self.api = project.config.api
+        self.api = project.config.api or ApiConfig("")
+        self.template_folders: list[Path] = []
+        self.placed_by_author: set[str] = set()  # In a toctree of the author's, and so in none of ours.
+        self.moved: dict[str, str] = {}  # By Doxygen's name for a page, its docname, where they differ.
         self.pages: dict[str, PlannedPage] = {}
         self.docname_of: dict[str, str] = {}  # By the id of a compound.
         self.listing_of: dict[str, str] = {}  # By the id of a file.
         self.parts: dict[str, Part] = {}  # By docname. An index that is not divided is its own part.
         self.parts_of: dict[str, list[str]] = {}  # By the docname of a divided page.
+        self.root = PlannedPage("", Role.ROOT, "")
+        if project.config.api:
+            self._add_pages(project, documents)
+
+    def below(self, page: PlannedPage) -> list[str]:
+        """What its toctree lists."""
+        if self.api.has_own_root and page.role is Role.ROOT:
+            return []
+        return [name for name in page.children if name not in self.placed_by_author]
+
+    def _add_pages(self, project: Project, documents: DocumentFilter | None) -> None:
         # The tool before us gave private classes their pages too.
         self._index = without_withheld(project.whole_index, Withheld.INTERNAL) if self.api.former else project.index
         self._shows_namespaces = project.public.is_on("SHOW_NAMESPACES")
-        self._documents = documents
-        self._names: set[str] = set()
+        ignores_case = documents is not None and documents.ignores_case
+        self._names = TakenNames(ignores_case=ignores_case or self.api.has_readable_names)
+        self._doxygens_names = TakenNames(ignores_case=ignores_case)
+        self._doxygens_name_of: dict[str, str] = {}
         compounds = self._compounds()
+        reserved = (*LISTS, "index_all", *(f"index_{name}" for name in NameIndex))
+        readable = readable_names(compounds.values(), reserved) if self.api.has_readable_names else {}
+        if not self.api.former:
+            use_table(project)
         languages = {symbol.language for symbol in compounds.values() if symbol.kind in CLASS_KINDS | {Kind.FILE}}
         self.is_c = "C" in languages and not languages - {"C", "Markdown"}
         title = _("API reference") if self.api.title == ApiConfig.title else self.api.title
@@ -114,14 +137,13 @@ class Plan:
         self.root.anchor_words = self.api.title
         for symbol in compounds.values():
             title = symbol.short_name if symbol.kind in {Kind.FILE, Kind.DIR} else symbol.full_name
-            self.docname_of[symbol.id] = self._add(
-                project.public_id(symbol.id), Role.COMPOUND, title, symbol.id
-            ).docname
+            page = self._add(project.public_id(symbol.id), Role.COMPOUND, title, symbol.id, readable.get(symbol.id, ""))
+            self.docname_of[symbol.id] = page.docname
         for name in _ORDER_FOR_C if self.is_c else LISTS:
             self._add_list(name, compounds)
         divisions = project.tools.cache.remember(
             "divisions",
-            digest(project.fingerprint, *compounds),
+            digest(project.fingerprint, str(bool(self.api.former)), *compounds),
             Divisions,
             lambda: divide(project, compounds),
         )
@@ -137,10 +159,16 @@ class Plan:
         )
         if documents:
             self._leave_out({docname for docname in self.pages if not documents.accepts(docname)})
+        self.moved = {
+            f"{self.api.folder}/{name}": docname
+            for docname in self.pages
+            for name in (self._doxygens_name_of[docname], shortened(self._doxygens_name_of[docname]))
+            if name not in self._names
+        }
 
     def _add_listing(self, page: PlannedPage, file: Symbol, parts: list[Part]) -> None:
         title = _("Source of {file}").format(file=file.short_name)
-        listing = self._add(f"{file.id}_source", Role.SOURCE, title, file.id)
+        listing = self._add(f"{file.id}_source", Role.SOURCE, title, file.id, f"{self._stem(page)}_source")
         listing.anchor_words = f"Source of {file.short_name}"
         self._hang(listing, page)
         self.listing_of[file.id] = listing.docname
@@ -166,16 +194,22 @@ class Plan:
                 self.parts[page.docname] = parts[0]
 
     def _add_parts(self, page: PlannedPage, parts: list[Part]) -> None:
-        stem = page.docname.removeprefix(f"{self.api.folder}/")
         for part in parts:
             sort, sort_title = "", ""
             if enum := self._index.symbols.get(part.enum_id):
                 sort, sort_title = enum.leaf or "values", _("Values of {enum}").format(enum=enum.short_name)
+            elif part.verb is Verb.INHERITS:
+                sort, sort_title = "subclasses", _("Subclasses")
+            elif part.verb:
+                sort, sort_title = "includers", _("Included by")
             elif page.role is Role.COMPOUND:
                 sort, sort_title = part.kind.value, _(_PART_TITLES.get(part.kind, N_("Members")))
             label = ", ".join(filter(None, (sort_title, part.label)))
-            name = "-".join(filter(None, (stem, sort, part.slug)))
-            added = self._add(name, page.role, f"{page.label or page.title}: {label}", page.subject)
+            name, readable = (
+                "-".join(filter(None, (stem, sort, part.slug)))
+                for stem in (self._doxygens_name_of[page.docname], self._stem(page))
+            )
+            added = self._add(name, page.role, f"{page.label or page.title}: {label}", page.subject, readable)
             added.label, added.anchor_words, added.is_part = label, name, True
             self._hang(added, page)
             self.parts[added.docname] = part
@@ -247,6 +281,9 @@ class Plan:
         page = self._add(name, Role.TREE if kinds else Role.HIERARCHY, _(title), name)
         page.anchor_words = title
         self._hang(page, self.root)
+        is_in_authors_order = name in {"pages", "topics"}
+        if is_in_authors_order:  # Which is that of Doxygen's index.
+            listed = {one.id: one for kind in kinds for one in self._index.by_kind[kind] if one.id in listed}
         position = {item_id: number for number, item_id in enumerate(listed)}
         # Those with no parent come first, so that only a cycle makes a top of anything else.
         tops = sorted(listed.values(), key=lambda symbol: any(parent in listed for parent in symbol.parents))
@@ -261,22 +298,21 @@ class Plan:
                 if not child.parent:
                     self._hang(child, parent)
                     inner = [other for other in listed[item_id].inner if other in listed]
-                    # Authors choose the order of pages and topics.
-                    inner = inner if name in {"pages", "topics"} else sorted(inner, key=position.__getitem__)
+                    inner = inner if is_in_authors_order else sorted(inner, key=position.__getitem__)
                     waiting += ((other, child if depth < _DEEPEST else parent, depth + 1) for other in reversed(inner))
         self._add_parts(page, divided_tree(list(listed.values())))
 
-    def _add(self, name: str, role: Role, title: str, subject: str = "") -> PlannedPage:
-        # An id comes from an artifact, so it is not trusted to be a path.
-        if not re.fullmatch(r"(?:d[0-9a-f]/d[0-9a-f]{2}/)?\w[\w+.-]*", name) or len(name.encode()) > 200:
-            name = f"page_{digest(name)}"
-        as_file = str.casefold if self._documents and self._documents.ignores_case else str
-        while as_file(name) in self._names:
-            name += "_"
-        self._names.add(as_file(name))
-        page = PlannedPage(f"{self.api.folder}/{name}", role, title, subject)
+    def _add(self, name: str, role: Role, title: str, subject: str = "", readable: str = "") -> PlannedPage:
+        """`name` is Doxygen's."""
+        doxygens = self._doxygens_names.take(doxygen_name(name))
+        stem = self._names.take(shortened((readable or name) if self.api.has_readable_names else doxygens))
+        page = PlannedPage(f"{self.api.folder}/{stem}", role, title, subject)
         self.pages[page.docname] = page
+        self._doxygens_name_of[page.docname] = doxygens
         return page
+
+    def _stem(self, page: PlannedPage) -> str:
+        return page.docname.removeprefix(f"{self.api.folder}/")
 
     @staticmethod
     def _hang(page: PlannedPage, parent: PlannedPage) -> None:

@@ -9,7 +9,7 @@ from sphinx.environment import BuildEnvironment
 from ...log import logger, warn
 from ...model.problems import Problem, Subtype
 from ...storage.locks import joining_builds
-from ..plan.document_filter import stub_suffix
+from ..plan.document_filter import OWN_SUFFIX, stub_suffix
 from ..plan.plan import Plan
 from .stubs import (
     DIRECTIVE,
@@ -18,6 +18,7 @@ from .stubs import (
     is_our_ignore_file,
     is_stub,
     opening_text,
+    respell,
     stub_text,
     write_stub,
 )
@@ -50,8 +51,11 @@ class SourceFolder:
         with joining_builds(self._root, until) as is_alone:
             self._find_stubs()
             # An edited stub must leave the ignore file too.
-            planned = (self._root / (name + stub_suffix(self._env)) for plan in self._plans for name in plan.pages)
-            earlier = {*self._stubs, *planned}
+            planned = [self._root / (name + stub_suffix(self._env)) for plan in self._plans for name in plan.pages]
+            earlier = [*self._stubs, *planned]
+            if len(respell(self._stubs, planned)) < len(set(map(str, self._stubs)).difference(map(str, planned))):
+                self._find_stubs()
+                self.has_changed = True
             wanted = {path for plan in self._plans for path in self._write(plan)}
             self.has_changed |= self._was_changed_by_another_build()
             for path in self._stubs.keys() - wanted:
@@ -89,7 +93,7 @@ class SourceFolder:
         } | {self._root / env.metadata[name][DIRECTIVE] for name in generated}
 
     def _find_stubs(self) -> None:
-        suffixes = (*self._env.config.source_suffix, ".include")
+        suffixes = (*self._env.config.source_suffix, OWN_SUFFIX, ".include")
         paths = {path for folder in self._folders for path in folder.rglob("*") if path.name.endswith(suffixes)}
         self._stubs = {path: text for path in paths if is_stub(text := opening_text(path))}
         self._others = paths - self._stubs.keys()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -45,6 +45,26 @@ def write_stub(path: Path, text: str) -> None:
     """With an old date, since Sphinx would read and write the page of a newer file again."""
     write_atomically(path, text.encode())  # An empty file left by a killed build would pass for the user's own.
     os.utime(path, (_STUB_DATE, _STUB_DATE))
+
+
+def respell(found: Iterable[Path], wanted: Iterable[Path]) -> list[Path]:
+    """Where case is ignored, a file that is written under a new spelling keeps its old one, and so do its folders.
+
+    This gives each the spelling that is wanted. Returns the files that were found and are not wanted.
+    """
+    spellings = set(map(str, wanted))
+    by_lower_case = {name.casefold(): name for name in spellings}
+    unwanted = []
+    for path in [path for path in found if str(path) not in spellings]:
+        twin = Path(by_lower_case.get(str(path).casefold(), path))
+        if str(twin) == str(path) or not (twin.exists() and path.exists() and twin.samefile(path)):
+            unwanted.append(path)
+            continue
+        for old, new in zip((path, *path.parents), (twin, *twin.parents), strict=True):
+            if old.name != new.name:
+                with suppress(OSError):
+                    old.rename(old.with_name(new.name))
+    return unwanted
 
 
 def is_our_ignore_file(folder: Path) -> bool:
