@@ -73,6 +73,7 @@ class ProjectConfig:
     doxyfile: Path | None = None
     sources: tuple[Path, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)  # Values as a Doxyfile spells them.
+    substitutions: Mapping[str, str | Path] = field(default_factory=dict)  # For a Doxyfile.in.
     compile_commands: Path | None = None
     example_prelude: str = ""
     language: str = ""  # "C", "C++" or unset.

@@ -14,7 +14,7 @@ from ..internals.application import names_in_conf_py
 from ..model.addresses import safe_url
 from ..model.kinds import PATTERN_KINDS
 from ..model.problems import choices
-from .doxygen_options import DISPLAY_DEFAULTS, doxyfile_options
+from .doxygen_options import DISPLAY_DEFAULTS, doxyfile_options, doxyfile_value
 from .projects import ApiConfig, ProjectConfig
 from .style import Style
 
@@ -84,6 +84,7 @@ PROJECT_KEYS = {
     "options": ProjectKey(
         (dict,), "More Doxyfile settings for that run. With `path`, only those that say what is published."
     ),
+    "substitutions": ProjectKey((dict,), "Values for the `@NAME@` of a `Doxyfile.in`"),
     "compile_commands": ProjectKey(
         _PATH,
         "A `compile_commands.json`. Its definitions, include folders and standard apply to Doxygen and to examples.",
@@ -91,8 +92,8 @@ PROJECT_KEYS = {
     "example_prelude": ProjectKey((str,), "Code that `doxygen-examples` puts before every example"),
     "language": ProjectKey(
         (str,),
-        "`c` or `c++`, since Doxygen calls both C++. Unset, it is C with `OPTIMIZE_OUTPUT_FOR_C`, and "
-        "otherwise for `.c` files alone.",
+        "`c` or `c++`, since Doxygen calls both C++. Unset, the headers of `sources` decide. Otherwise it is C with "
+        "`OPTIMIZE_OUTPUT_FOR_C`, and for `.c` files.",
     ),
     "url": ProjectKey((str,), "Where Doxygen's own HTML is published. A symbol that no Sphinx page shows links there."),
     "api": ProjectKey(_PATH, "Generate the whole reference in this folder of the docs"),
@@ -259,6 +260,7 @@ def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
         doxyfile=resolve_path(keys["doxyfile"], folder) if "doxyfile" in keys else None,
         sources=tuple(resolve_path(source, folder) for source in _listed(keys, "sources", where, _PATH)),
         options=options,
+        substitutions=_substitutions(keys, where, folder),
         compile_commands=resolve_path(keys["compile_commands"], folder) if "compile_commands" in keys else None,
         example_prelude=keys.get("example_prelude", ""),
         language=_LANGUAGES.get(language, ""),
@@ -272,6 +274,19 @@ def project_config(name: str, entry: object, folder: Path) -> ProjectConfig:
         exclude=_patterns(keys, "exclude", where),
         internal=tuple(_listed(keys, "internal", where, (str,))),
     )
+
+
+def _substitutions(keys: dict[str, Any], where: str, folder: Path) -> dict[str, str | Path]:
+    if "substitutions" in keys and "doxyfile" not in keys:
+        raise ConfigError(f"{where}: 'substitutions' is for a Doxyfile.in, so it needs 'doxyfile'")
+    values: dict[str, str | Path] = {}
+    for name, value in keys.get("substitutions", {}).items():
+        if not re.fullmatch(r"\w+", str(name)):
+            raise ConfigError(f"{where}: {name!r} in 'substitutions' must be a name alone, without the @ signs")
+        check_type(f"{where}['substitutions'][{name!r}]", value, (*_PATH, bool, int, float))
+        text = doxyfile_value(value) if isinstance(value, bool) else re.sub(r"[\r\n]+", " ", str(value))
+        values[name] = resolve_path(value, folder) if isinstance(value, os.PathLike) else text
+    return values
 
 
 def _tag_file(name: str, where: str) -> str:

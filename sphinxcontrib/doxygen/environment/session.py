@@ -25,6 +25,7 @@ from ..project.project import Project
 from ..project.symbol_data import SymbolInfo
 from ..releases.history import arrivals
 from ..render.context import Context
+from ..runner.messages import grouped, messages_in
 from ..runner.run import DoxygenRun, Runner
 from ..sources.download import fetch_tagfile
 from ..sources.opening import Opener
@@ -195,11 +196,19 @@ class Session:
 
 
 def _report_run(config: ProjectConfig, run: DoxygenRun) -> None:
-    for place, message in run.warnings:
+    logger.info("project %r: the settings of Doxygen's run are in %s", config.name, run.settings_file)
+    shown = run.warnings if config.doxygen_warnings_as_info else list(grouped(run.warnings, run.log_file))
+    for place, message in shown:
         if config.doxygen_warnings_as_info:
             logger.info("Doxygen: %s", message, location=place or None)
         else:
             warn(Problem(Subtype.RUN, f"Doxygen: {message}"), place or None)
+    for place, message in run.warnings if len(shown) < len(run.warnings) else ():
+        logger.verbose("%s: Doxygen: %s", place, message)
+    for place, message in messages_in(run.notes.guesses, run.working_folder):
+        warn(Problem(Subtype.RUN, message), place)
+    for remark in run.notes.remarks:
+        logger.info("project %r: %s", config.name, remark)
     for problem in run.problems:
         if config.api:
             raise InputError(problem.message, problem.subtype)

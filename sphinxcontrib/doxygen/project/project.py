@@ -228,6 +228,8 @@ class Project:
                 return language
         if entity.language not in {"", "C++", "Unknown"}:
             return entity.language
+        if self.source and any(path.endswith(f"/{entity.file}") for path in self.source.cpp_files):
+            return "C++"
         is_c = entity.file.endswith(".c") or (self.source is not None and self.source.is_c)
         # C has neither of these, whatever a mixed library's settings say.
         if entity.kind in {Kind.NAMESPACE, Kind.CLASS, Kind.CONCEPT} or entity.templates is not None:

@@ -304,10 +304,6 @@ def is_header(file: Symbol) -> bool:
     return file.name.lower().endswith(HEADER_SUFFIXES)
 
 
-def api_patterns(project: "Project") -> Patterns:
-    return Patterns(project.config.include, project.config.exclude)
-
-
 class Visibility:
     def __init__(self, project: "Project") -> None:
         self._index = project.whole_index

@@ -18,6 +18,7 @@ _SPECIFIER_ORDER = (
     *("inline", "explicit", "virtual", "constexpr", "consteval", "constinit"),
 )
 _LEADING_SPECIFIER = re.compile("(" + "|".join(map(re.escape, _SPECIFIER_ORDER)) + r")(?:\s+|$)")
+_LATER_SPECIFIER = re.compile(r"\s*(?<![\w:])(" + "|".join(map(re.escape, _SPECIFIER_ORDER)) + r")(?!\w)")
 _POINTER_DECLARATOR = re.compile(r"\(\s*(?:\w+\s+)?(?:[\w:<>, ]*::\s*)?[*&^][*&\s]*(?:const\s*)?\)")
 _PLACEHOLDER = re.compile(r"@\d+|__pad\d+__|__unnamed\d*__")
 _PLACEHOLDER_TYPE = re.compile(r"(?:[^\s:]+::)*@\d+")
@@ -117,6 +118,8 @@ def finish_member(member: Member) -> Member:
     while match := _LEADING_SPECIFIER.match(plain(type_text)):
         specifiers.add(match[1])
         type_text = cut(type_text, match.end())
+    if member.language in {"C++", ""} and _LATER_SPECIFIER.search(plain(type_text)):
+        type_text = _without_later_specifiers(type_text, specifiers)
     if "@" in plain(type_text):
         type_text = (_PLACEHOLDER_TYPE.sub("{...}", plain(type_text)),)
     after = member.after
@@ -130,6 +133,17 @@ def finish_member(member: Member) -> Member:
             type_text, after = split_declarator(type_text, after)
     known = [word for word in _SPECIFIER_ORDER if word in specifiers]
     return replace(member, type=type_text, after=after, specifiers=(*known, *sorted(specifiers.difference(known))))
+
+
+def _without_later_specifiers(type_text: Linked, specifiers: set[str]) -> Linked:
+    """They may stand in any order, as in ``int constexpr`` or ``const static long``. Those found join `specifiers`."""
+    spelling = plain(type_text)
+    for found in reversed(list(_LATER_SPECIFIER.finditer(spelling))):
+        before = spelling[: found.start()]
+        if sum(map(before.count, "(<[{")) == sum(map(before.count, ")>]}")):
+            specifiers.add(found[1])
+            type_text = linked((*cut(type_text, 0, found.start()), " ", *cut(type_text, found.end())))
+    return type_text
 
 
 def with_exceptions(after: Linked, specification: Linked) -> Linked:

@@ -2,7 +2,8 @@
 
 import os
 import shlex
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,6 +49,42 @@ class Compilation(NamedTuple):
     @property
     def is_c(self) -> bool:
         return self.file.suffix == ".c" and "++" not in self.compiler
+
+
+class BuildFlags(NamedTuple):
+    """What the entries that concern a library say of it, taken together."""
+
+    definitions: tuple[str, ...] = ()  # As the values of -D.
+    include_folders: tuple[Path, ...] = ()
+    first_headers: tuple[Path, ...] = ()  # Those of -include.
+    c_standard: str = ""
+    cpp_standard: str = ""
+
+
+def build_flags(compilations: list[Compilation], roots: Sequence[Path]) -> BuildFlags:
+    """`roots` are the library's files and folders. Where its entries differ, the most usual value counts."""
+    roots = [root.resolve() for root in roots]
+
+    def concerns_library(one: Compilation) -> bool:
+        paths = [path.resolve() for path in (one.file, *one.include_folders)]
+        return any(path.is_relative_to(root) or root.is_relative_to(path) for path in paths for root in roots)
+
+    chosen = list(filter(concerns_library, compilations)) or compilations
+    definitions: Counter[tuple[str, str]] = Counter()
+    for one in chosen:
+        last = {value.partition("=")[0]: (flag, value) for flag, value in one.flags if flag in {"-D", "-U"}}
+        definitions.update((name, value) for name, (flag, value) in last.items() if flag == "-D")
+    standards = [
+        value for value, _ in Counter(last for one in chosen for last in one.values("-std")[-1:]).most_common()
+    ]
+    first_headers = (Path(value) for one in chosen for value in one.values("-include", "-imacros"))
+    return BuildFlags(
+        tuple(sorted(dict(pair for pair, _ in reversed(definitions.most_common())).values())),
+        tuple(dict.fromkeys(folder for one in chosen for folder in one.include_folders if folder.is_dir())),
+        tuple(dict.fromkeys(first_headers)),
+        next((value for value in standards if "++" not in value), ""),
+        next((value for value in standards if "++" in value), ""),
+    )
 
 
 def read_compilations(path: Path) -> list[Compilation]:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from ..config.doxygen_options import quoted
 from ..config.projects import ProjectConfig
 from ..storage.files import relative_path
+from .templates import filled_in
 
 Doxyfile = dict[str, list[str]]
 AnyPath = TypeVar("AnyPath", bound=PurePath)
@@ -45,6 +46,25 @@ _FORCED = {
     "WARN_LOGFILE": "",
     "WARN_FORMAT": '"$file:$line: $text"',
 }
+# The settings of outputs that we never write, and of tools that only those need.
+_OF_OTHER_OUTPUTS = re.compile(
+    r"(?:HTML|LATEX|RTF|MAN|DOCBOOK|DOCSET|QHP|QCH|QHG|CHM|HHC|ECLIPSE|PERLMOD|SQLITE3|MATHJAX|SEARCHENGINE|SEARCHDATA"
+    r"|EXTERNAL_SEARCH|SITEMAP|DOT|MERMAID|MSCGEN|DIA|PLANTUML|PERL|PAPER|COMPACT|PDF|MAKEINDEX|TREEVIEW)(?:_\w+)?"
+    r"|PROJECT_(?:LOGO|ICON)|GENERATE_(?:DOCSET|CHI|ECLIPSEHELP|TREEVIEW|LEGEND)|USE_(?:MATHJAX|PDFLATEX)|BINARY_TOC"
+    r"|TOC_EXPAND|DISABLE_INDEX|FULL_SIDEBAR|SERVER_BASED_SEARCH|EXTRA_(?:PACKAGES|SEARCH_MAPPINGS)|INTERACTIVE_SVG"
+)
+# With no value, these only keep their defaults.
+_LABELS = ("PROJECT_NAME", "PROJECT_NUMBER", "PROJECT_BRIEF", "NUM_PROC_THREADS", "WARN_LINE_FORMAT", "TIMESTAMP")
+
+
+def has_no_bearing(setting: str) -> bool:
+    """On the XML."""
+    return _OF_OTHER_OUTPUTS.fullmatch(setting) is not None
+
+
+def without_other_outputs(settings: Doxyfile, defaults: Doxyfile) -> str:
+    """Lines that put their settings back to the defaults. Doxygen checks some even if it does not use them."""
+    return "".join(f"{name} =\n" for name in defaults if has_no_bearing(name) and settings[name] != defaults[name])
 
 
 def line(assignment: str, paths: Iterable[PurePath]) -> str:
@@ -64,8 +84,8 @@ def compose(config: ProjectConfig, folder: Path, defaults: Doxyfile) -> str:
 
     lines = []
     if config.doxyfile:
-        # The encoding holds from its line on, and what follows is ours.
-        lines += [f"@INCLUDE = {paths([folder / config.doxyfile.name])}", "DOXYFILE_ENCODING = UTF-8"]
+        # The empty line ends a last value that goes on. The encoding holds from its line on, and what follows is ours.
+        lines += [_owners_text(config, config.doxyfile, folder, defaults), "", "DOXYFILE_ENCODING = UTF-8"]
     elif config.sources:
         roots = dict.fromkeys(source if source.is_dir() else source.parent for source in config.sources)
         lines += [f"{name} = {value}" for name, value in _DEFAULTS_FOR_SOURCES.items()]
@@ -82,6 +102,20 @@ def compose(config: ProjectConfig, folder: Path, defaults: Doxyfile) -> str:
     # Doxygen warns of a setting that it was built without.
     lines += [f"{name} = {value}" for name, value in _FORCED.items() if name in defaults]
     return "\n".join([*lines, "DOXYFILE_ENCODING = UTF-8", ""])
+
+
+def _owners_text(config: ProjectConfig, path: Path, folder: Path, defaults: Doxyfile) -> str:
+    def can_do_without(name: str) -> bool:
+        is_replaced = name in _FORCED or name in config.options or (name == "INPUT" and bool(config.sources))
+        is_unknown = name not in defaults and not name.startswith("@")
+        return is_replaced or is_unknown or name in _LABELS or has_no_bearing(name)
+
+    try:
+        text = path.read_text("utf-8-sig", "surrogateescape")
+    except OSError as error:
+        raise ValueError(f"cannot read {path} ({error.strerror})") from None
+    is_template = config.substitutions or path.suffix.lower() in {".in", ".cmake"}
+    return filled_in(text, config.substitutions, folder, can_do_without) if is_template else text
 
 
 def common_folders(folders: Iterable[AnyPath]) -> list[AnyPath]:

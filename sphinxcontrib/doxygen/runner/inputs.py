@@ -24,6 +24,9 @@ _SEARCHED_FOLDERS = (
     *("EXAMPLE_PATH", "IMAGE_PATH", "DOTFILE_DIRS", "MSCFILE_DIRS", "DIAFILE_DIRS"),
     *("PLANTUMLFILE_DIRS", "MERMAIDFILE_DIRS"),
 )
+# Headers that Doxygen's own FILE_PATTERNS miss.
+FURTHER_SUFFIXES = ("tpp", "tcc", "txx", "cuh")
+_GUARD_AT_START = re.compile(rb"(?:\s|//[^\n]*+|/\*.*?\*/)*+#\s*(?:pragma once|ifndef\s+\w+\s+#\s*define)", re.DOTALL)
 
 
 @dataclass
@@ -47,6 +50,7 @@ class RunInputs:
     written: frozenset[Path]  # Files and folders of the build itself, without symbolic links.
     time_limit: float
     jobs: int
+    takes_further_headers: bool = False
 
     def paths(self, setting: str) -> list[Path]:
         return [self._path(name) for name in self.settings.get(setting, [])]
@@ -73,8 +77,30 @@ class RunInputs:
             path: link
             for root in self.roots
             for path, link in self._walk(root, is_skipped, recursive=is_on(self.settings, "RECURSIVE"))
-            if path == root or is_chosen(path)
+            if path == root or is_chosen(path) or self.is_further_header(path)
         }
+
+    def is_further_header(self, path: Path) -> bool:
+        """Some libraries give their headers no suffix, as the standard library does."""
+        if not self.takes_further_headers or path.suffix:
+            return self.takes_further_headers and path.suffix[1:] in FURTHER_SUFFIXES
+        with suppress(OSError), path.open("rb") as file:
+            return _GUARD_AT_START.match(file.read(2**14)) is not None
+        return False
+
+    def filter_of(self, path: Path) -> str:
+        return next((command for matches, command in self._filters if matches(path)), "")
+
+    @cached_property
+    def _filters(self) -> list[tuple[Callable[[Path], bool], str]]:
+        entries = [*self.settings.get("FILTER_PATTERNS", []), f"*={' '.join(self.settings.get('INPUT_FILTER', []))}"]
+        pairs = (entry.replace('\\"', '"').partition("=") for entry in entries)
+        return [(_matcher([pattern]), command) for pattern, _, command in pairs]
+
+    def call_filter(self, made: FilterCall) -> subprocess.CompletedProcess[bytes]:
+        search = os.pathsep.join([*map(str, self.paths("EXTERNAL_TOOL_PATH")), os.environ.get("PATH", os.defpath)])
+        command = f'{made.command} "{self._path(made.file).as_posix()}"'
+        return call(command, self.folder, self.time_limit, variables={"PATH": search})
 
     def state(self, trace: RunTrace) -> InputState:
         sources = {*self.sources(), *map(self._path, trace.inputs)}
@@ -83,7 +109,7 @@ class RunInputs:
         if trace.shows_date:
             variables.add("SOURCE_DATE_EPOCH")
         return InputState(
-            {path: digest(content) for path in paths if (content := _content(path)) is not None},
+            {path: digest(content) for path in paths if (content := content_of(path)) is not None},
             _values(variables),
             self._filter(trace.filter_calls),
         )
@@ -163,17 +189,13 @@ class RunInputs:
             name = waiting.pop()
             for path in {*(self._path(name, folder) for folder in folders), *examples[Path(name).name]} - found:
                 found.add(path)
-                content = _content(path) or b""
+                content = content_of(path) or b""
                 waiting += quotations_in(content)
                 variables.update(variables_in(content))
         return found, variables
 
     def _filter(self, calls: Iterable[FilterCall]) -> dict[FilterCall, subprocess.CompletedProcess[bytes]]:
         """Nobody can tell what a filter reads, so it is asked again for its output."""
-
-        def repeat(made: FilterCall) -> subprocess.CompletedProcess[bytes]:
-            return call(f'{made.command} "{self._path(made.file).as_posix()}"', self.folder, self.time_limit)
-
         # A trace may come from a shared cache, so only a command that the settings name is run.
         commands = [" ".join(self.settings.get("INPUT_FILTER", []))]
         for setting in ("FILTER_PATTERNS", "FILTER_SOURCE_PATTERNS"):
@@ -181,7 +203,7 @@ class RunInputs:
         known = set(map(_without_quoting, commands)) - {""}
         calls = [made for made in calls if _without_quoting(made.command) in known and is_file(self._path(made.file))]
         with ThreadPoolExecutor(self.jobs) as threads:
-            return dict(zip(calls, threads.map(repeat, calls), strict=True))
+            return dict(zip(calls, threads.map(self.call_filter, calls), strict=True))
 
 
 def _matcher(patterns: list[str], flags: int = 0) -> Callable[[Path], bool]:
@@ -196,7 +218,7 @@ def _names_in(folder: Path) -> list[str]:
     return []
 
 
-def _content(path: Path) -> bytes | None:
+def content_of(path: Path) -> bytes | None:
     with suppress(OSError):
         return path.read_bytes() if is_file(path) else None
     return None

@@ -29,6 +29,7 @@ class Source(ABC):
 
     page_extension = ".html"
     is_c = False
+    cpp_files: tuple[str, ...] = ()  # Where `is_c` has exceptions, their whole paths.
     is_site = False
     working_folder: Path | None = None  # Where Doxygen ran, if that is known.
 

@@ -57,6 +57,8 @@ class XmlSource(Source):
         self.problems += self._case_clashes(names)
         self.settings = run.settings if run else self._read_settings()
         self.is_c = self.is_on("OPTIMIZE_OUTPUT_FOR_C")
+        if run:
+            self.cpp_files = tuple((run.working_folder / name).resolve().as_posix() for name in run.notes.cpp_files)
         self.page_extension = "".join(self.settings.get("HTML_FILE_EXTENSION", [])) or ".html"
         # Doxygen does not record where it ran, but its output is mostly just below.
         above = [run.working_folder] if run else list(folder.parents)[:3]

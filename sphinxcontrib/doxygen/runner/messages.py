@@ -1,0 +1,119 @@
+"""What a run has to tell the user: Doxygen's warnings, grouped by cause, and what we could only guess."""
+
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..storage.files import relative_path
+from .doxyfile import has_no_bearing
+from .preparation.library import Prepared
+from .preparation.macros import MAX_EXPANSION_TOKENS
+from .preparation.unknown_macros import Guess
+
+_MOST_SHOWN_APART = 4  # Warnings of one kind.
+_MOST_NAMED = 6
+_ABOUT_A_SETTING = re.compile(r"(?:[Tt]ag|[Oo]ption) '?([A-Z][A-Z0-9_]+)\b")
+_UNKNOWN_COMMAND = re.compile(r"Found unknown command ['`][\\@](\w+)")
+_QUOTED = re.compile(r"['`\"]([^'\"]*)['\"]|<([^<>\s]*)>")
+# The words that tell the kind of a warning come before the first name or declaration in it.
+_KIND = re.compile(r"(?:[A-Za-z][a-z]*(?:[ /-]|$)){1,6}|\S*")
+_ADVICE = {
+    Guess.DECLARATION: "so whatever it declares is missing",
+    Guess.SCOPE: "so the names after it may lack their namespace",
+    Guess.UNCLEAR: "so the declarations that have it may be misread",
+}
+
+
+class RunMessage(NamedTuple):
+    place: str  # "file:line", if it has one.
+    text: str
+
+
+def portable_log(errors: bytes, folder: Path) -> str:
+    """The log is replayed in other checkouts too. What it says of settings that cannot matter is left out."""
+    entries = re.split(r"(?m)^(?=.+?:\d+: |warning: |error: )", errors.decode(errors="replace"))
+    log = "".join(entry for entry in entries if not _is_needless(entry))
+    return re.sub(r"^(.+?)(?=:\d+: )", lambda path: relative_path(folder / path[1], folder), log, flags=re.M)
+
+
+def _is_needless(entry: str) -> bool:
+    setting = _ABOUT_A_SETTING.search(entry) if entry.startswith(("warning: ", "error: ")) else None
+    return setting is not None and ("obsolete" in entry or has_no_bearing(setting[1]))
+
+
+def messages_in(log: str, folder: Path) -> list[RunMessage]:
+    messages = []
+    for entry in re.split(r"\n(?=.+?:\d+: |warning: |error: )", log.strip()):
+        match = re.match(r"(?:(.+?):(\d+): )?(?:warning: |error: )?(.+)", entry, flags=re.DOTALL)
+        if match:
+            place = f"{os.path.normpath(folder / match[1])}:{match[2]}" if match[1] else ""
+            messages.append(RunMessage(place, " ".join(match[3].split())))
+    return list(dict.fromkeys(messages))  # Doxygen gives one for each place that shows the comment.
+
+
+def grouped(messages: list[RunMessage], log_file: Path) -> Iterator[RunMessage]:
+    """Many warnings of one kind become one, at the place of the first."""
+    kinds: dict[str, list[RunMessage]] = defaultdict(list)
+    for message in messages:
+        kind = _KIND.match(message.text)
+        kinds[kind[0] if kind else ""].append(message)
+    for first, *others in kinds.values():
+        commands = dict.fromkeys(name for one in (first, *others) for name in _UNKNOWN_COMMAND.findall(one.text))
+        remedy = f" {_aliases_for(list(commands))}" if commands else ""
+        if len(others) < _MOST_SHOWN_APART:
+            yield first._replace(text=f"{first.text}.{remedy}") if remedy else first
+            yield from others
+            continue
+        subjects = dict.fromkeys(found[0] for one in others if (found := _QUOTED.search(one.text)))
+        named = [subject for subject in subjects if subject not in first.text and not commands]
+        about = f", such as for {', '.join(named[:_MOST_NAMED])}" if named else ""
+        rest = f"and {len(others)} more like it{about}; -v prints them all, and so does {log_file}"
+        yield first._replace(text=f"{first.text} ({rest}).{remedy}")
+
+
+def _aliases_for(commands: list[str]) -> str:
+    aliases = json.dumps([f"{name}=\\par {name.replace('_', ' ').capitalize()}^^" for name in commands])
+    return f'Define your own commands, for example as titled paragraphs: "options": {{"ALIASES": {aliases}}}'
+
+
+def log_of_guesses(prepared: Prepared, folder: Path) -> str:
+    """One line for each macro that may have cost something, in the form of Doxygen's log."""
+    lines: dict[str, str] = {}
+    for path, finding in prepared.findings:
+        name = finding.macro
+        if finding.guess is Guess.TOO_LONG:
+            fault = f"the macro {name} expands to more than {MAX_EXPANSION_TOKENS} tokens, so it is left as written"
+        elif finding.guess in _ADVICE:
+            fault = f"no header that was read defines the macro {name}, {_ADVICE[finding.guess]}"
+        else:
+            continue
+        body = "namespace NAME {" if finding.guess is Guess.SCOPE else ""
+        definition = json.dumps(f"{name}{'(...)' * finding.has_arguments}={body}")
+        remedy = f'"options": {{"PREDEFINED": [{definition}]}}'
+        other = "" if finding.guess is Guess.TOO_LONG else ", or name its header's folder in INCLUDE_PATH there"
+        place = f"{relative_path(path, folder)}:{finding.line}"
+        lines.setdefault(name, f"{place}: {fault}; say what it stands for with {remedy}{other}\n")
+    return "".join(lines.values())
+
+
+def remarks_on(prepared: Prepared) -> list[str]:
+    if not prepared.switches:
+        return []
+    names = ", ".join(prepared.switches[:_MOST_NAMED]) + " and others" * (len(prepared.switches) > _MOST_NAMED)
+    example = f'"options": {{"PREDEFINED": ["{prepared.switches[0]}"]}}'
+    return [f"some documented code is left out, since nothing defines {names}; to show it, add for example {example}"]
+
+
+def account_of(prepared: Prepared) -> str:
+    """Comments for the Doxyfile that shows the user the settings of the run."""
+    guessed = sorted({finding.macro for _, finding in prepared.findings if finding.guess is Guess.DECORATION})
+    lines = [
+        f"Doxygen got the sources as a compiler of {'C' if prepared.is_c else 'C++'} reads them.",
+        *(f"Expanded: {name}" for name in prepared.expanded),
+        *(f"Defined nowhere, and left out: {name}" for name in guessed),
+    ]
+    return "".join(f"# {line}\n" for line in lines)

@@ -1,0 +1,1 @@
+"""Giving Doxygen the headers as a compiler reads them, with no compiler."""

@@ -1,0 +1,175 @@
+"""Preparing the sources of a run. Doxygen gets the result through a filter, so its listings show the true files."""
+
+import codecs
+import shlex
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from ...model.kinds import IMPLEMENTATION_SUFFIXES
+from ...storage.cache import Cache, digest, digest_of
+from ..compile_commands import BuildFlags
+from .branches import Part, Unit
+from .compiler import predefined
+from .headers import INCLUDES, Header, Headers
+from .macros import Macro, MacroHistory, definition_of, parse_macro
+from .rewriting import Finding, Rewriter, Rewritten
+from .tokens import bare
+
+# The filter prints the prepared copy of a file, and any other file as it is.
+_SHELL_FILTER = 'copy="${0%/*}/files$1"\n[ -f "$copy" ] && exec cat "$copy"\nexec cat "$1"\n'
+_BATCH_FILTER = '@if exist "%~dp0files%~pnx1" (type "%~dp0files%~pnx1") else type "%~f1"\r\n'
+
+
+@dataclass(frozen=True)
+class Library:
+    sources: Sequence[Path]  # All of Doxygen's input.
+    c_and_cpp: Sequence[Path]
+    include_folders: Sequence[Path]
+    read: Callable[[Path], bytes]
+    flags: BuildFlags
+    predefined: Sequence[str]  # The user's.
+    expand_as_defined: Sequence[str]
+    language: str  # "C" or "C++", if the user chose.
+
+
+@dataclass
+class Prepared:
+    texts: dict[Path, bytes]
+    is_c: bool
+    cpp_files: list[Path]  # Those of a library of C that are C++.
+    findings: list[tuple[Path, Finding]]
+    expanded: list[str]
+    switches: list[str]  # Undefined names that keep documented code out, the most telling first.
+    headers: Headers
+
+    def write_filter(self, folder: Path) -> str:
+        """Returns the value for INPUT_FILTER."""
+        for path, text in self.texts.items():
+            copy = folder / "files" / path.relative_to(path.anchor)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(text)
+        if sys.platform == "win32":
+            (folder / "filter.cmd").write_bytes(_BATCH_FILTER.encode())
+            return f'call "{folder / "filter.cmd"}"'
+        (folder / "filter.sh").write_text(_SHELL_FILTER)
+        return f"sh {shlex.quote(str(folder / 'filter.sh'))}"
+
+
+class _Remembered(Struct, array_like=True):
+    result: Rewritten
+    asked: list[tuple[str, int]]  # The macros that it depends on, each with the part of the file that uses it.
+    answers: str
+
+
+def prepare(library: Library, cache: Cache) -> Prepared:
+    headers = Headers(library.sources, library.include_folders, lambda path: _plain(library.read(path)))
+    files = [file for file in map(headers.open, library.c_and_cpp) if not _is_objective_c(file)]
+    is_c = library.language == "C" or (not library.language and len(files) == len(library.c_and_cpp) and _is_c(files))
+    cpp_files = [file for file in files if file.is_cpp] if is_c else files
+    macros = MacroHistory()
+    for setting in library.predefined:
+        macros.define(definition_of(setting))
+    macros.locked = set(macros.now)
+    unit = Unit(headers, macros)
+    in_order, in_cpp = _in_order(files, headers), set(cpp_files)
+    for standard, group in (
+        (library.flags.c_standard or "c", [file for file in in_order if file not in in_cpp]),
+        (library.flags.cpp_standard or "c++", [file for file in in_order if file in in_cpp]),
+    ):
+        for setting in (*predefined(standard), *library.flags.definitions) if group else ():
+            macros.define(definition_of(setting))
+        for file in (*map(headers.open, library.flags.first_headers), *group) if group else ():
+            before = dict(macros.now) if _is_implementation(file) else {}
+            unit.read(file)
+            _forget_own_macros(file, macros, before)
+    names, forced = macros.names(), frozenset({*macros.locked, *library.expand_as_defined})
+    shared_key, sources = digest_of((sorted(names), sorted(forced))), set(library.sources)
+    results = {
+        file.path: _rewritten(parts, macros, lambda find: Rewriter(names, forced, find), shared_key, cache)
+        for file, parts in unit.parts.items()
+        if file.path in sources and not _is_objective_c(file)
+    }
+    return Prepared(
+        {path: results[path].text.encode("latin-1") if path in results else library.read(path) for path in sources},
+        is_c,
+        [file.path for file in cpp_files if is_c],
+        [(path, finding) for path in sorted(results) for finding in results[path].findings],
+        sorted({name for result in results.values() for name in result.expanded}),
+        [name for name, _ in unit.switches.most_common()],
+        headers,
+    )
+
+
+def _plain(data: bytes) -> bytes:
+    """Doxygen knows a byte order mark, and all three ends of a line."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _is_objective_c(file: Header) -> bool:
+    return any(word in file.text and word in bare(file.text) for word in ("@interface", "@protocol"))
+
+
+def _is_implementation(file: Header) -> bool:
+    return file.path.name.lower().endswith(IMPLEMENTATION_SUFFIXES)
+
+
+def _is_c(files: list[Header]) -> bool:
+    """A library of C may bring a wrapper for C++, or be written in it. Its headers then have ``extern "C"``."""
+    if not any(file.path.suffix in {".h", ".c"} for file in files):
+        return False
+    if not any(file.is_cpp for file in files):
+        return True
+    headers = [file for file in files if not _is_implementation(file)]
+    if not any('extern "C"' in file.text and not file.is_cpp for file in headers):
+        return False
+    return sum(-file.size if file.is_cpp else file.size for file in headers) > 0
+
+
+def _in_order(files: list[Header], headers: Headers) -> list[Header]:
+    """Those that callers include come first, since the others may rely on what these define."""
+    includes = {
+        file: {headers.find(piece.rest, file.path) for piece in file.directives if piece.name in INCLUDES} - {None}
+        for file in files
+    }
+    included = {other for file, others in includes.items() if not _is_implementation(file) for other in others}
+    return sorted(files, key=lambda file: (_is_implementation(file), file in included, -len(includes[file])))
+
+
+def _forget_own_macros(file: Header, macros: MacroHistory, before: dict[str, Macro]) -> None:
+    """No other file sees what an implementation file defines."""
+    for piece in file.directives if before else ():
+        if piece.name in {"define", "undef"} and (macro := parse_macro(piece.rest)):
+            macros.set(macro.name, before.get(macro.name))
+
+
+def _rewritten(
+    parts: list[Part],
+    macros: MacroHistory,
+    make_rewriter: Callable[[Callable[[str, int], Macro | None]], Rewriter],
+    shared_key: str,
+    cache: Cache,
+) -> Rewritten:
+    """From the cache, if the file and each macro that it uses are as they were."""
+    asked: dict[tuple[str, int], Macro | None] = {}
+
+    def find(name: str, part: int) -> Macro | None:
+        if (name, part) not in asked:
+            asked[name, part] = macros.at(name, parts[part].moment)
+        return asked[name, part]
+
+    def answers(questions: Sequence[tuple[str, int]]) -> Iterator[Macro | None]:
+        return (macros.at(name, parts[part].moment) for name, part in questions)
+
+    key = digest(shared_key, digest_of([part[:2] for part in parts]))
+    known = cache.get("prepared", key, _Remembered)
+    if known and known.answers == digest_of(list(answers(known.asked))):
+        return known.result
+    result = make_rewriter(find).rewrite(parts)
+    cache.put("prepared", key, _Remembered(result, list(asked), digest_of(list(asked.values()))))
+    return result

@@ -1,0 +1,138 @@
+"""Where a stream of tokens is among scopes and declarations. It knows only as much grammar as macros need."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import pairwise
+
+from .tokens import Token, is_word
+from .words import ACCESS, BEFORE_EXPRESSION, CLASS_KEYS, KEYWORDS
+
+
+class Braces(Enum):
+    NAMESPACE = auto()  # Also a whole file, and a linkage.
+    CLASS = auto()
+    ENUM = auto()
+    CODE = auto()  # A function's body, or an initializer.
+
+
+@dataclass
+class Statement:
+    """A declaration so far, without what its braces hold."""
+
+    tokens: list[Token] = field(default_factory=list)
+    outer: list[str] = field(default_factory=list)  # The text of those that are in no brackets.
+    brackets: list[str] = field(default_factory=list)  # Those that are open.
+    value_depth: int | None = None  # How many brackets were open where the present expression began.
+    deprecation: str | None = None  # The reason, if a macro marks it as deprecated.
+
+    @property
+    def last(self) -> str:
+        return self.tokens[-1].text if self.tokens else ""
+
+    @property
+    def is_in_value(self) -> bool:
+        return self.value_depth is not None
+
+    def add(self, token: Token) -> None:
+        text, last, brackets = token.text, self.last, self.brackets
+        if not brackets:
+            self.outer.append(text)
+        self.tokens.append(token)
+        if last == "operator" and text not in {"(", "["}:
+            return
+        if text in {"(", "["} or (text == "<" and is_word(last)):
+            brackets.append(text)
+            if text == "[" or last in BEFORE_EXPRESSION or (text == "<" and last != "template"):
+                self._begin_value()
+        elif text in {")", "]"}:
+            while brackets and brackets.pop() == "<":  # That one was a comparison.
+                pass
+        elif text in {">", ">>"}:
+            for _ in text:
+                if brackets[-1:] == ["<"]:
+                    brackets.pop()
+        elif text == "=" or (text == ":" and not brackets and (last == ")" or CLASS_KEYS.isdisjoint(self.outer))):
+            self._begin_value()
+        elif text == "," and self.value_depth == len(brackets) and self._ends_at_comma():
+            self.value_depth = None
+        if self.value_depth is not None and self.value_depth > len(brackets):
+            self.value_depth = None
+
+    def _begin_value(self) -> None:
+        if self.value_depth is None:
+            self.value_depth = len(self.brackets)
+            self._is_bracketed = self.last in {"(", "[", "<", ":"}
+
+    _is_bracketed = False
+
+    def _ends_at_comma(self) -> bool:
+        return not self._is_bracketed
+
+
+@dataclass
+class Scope:
+    braces: Braces
+    name: str = ""
+    statement: Statement = field(default_factory=Statement)
+
+
+class Position:
+    def __init__(self, finish: Callable[[Scope, str], None]) -> None:
+        """`finish` gets each declaration, and the token that ends it. It may change the text of its tokens."""
+        self.scope = Scope(Braces.NAMESPACE)
+        self.code_depth = 0
+        self._outer: list[Scope] = []
+        self._finish = finish
+
+    def advance(self, token: Token) -> None:
+        text, scope = token.text, self.scope
+        if self.code_depth:
+            self.code_depth += (text == "{") - (text == "}")
+        elif text == "{":
+            self._open(scope)
+        elif text == "}":
+            self._end(text)
+            self.scope = self._outer.pop() if self._outer else scope
+        elif text == ";" or (text == "," and scope.braces is Braces.ENUM and "(" not in scope.statement.brackets):
+            self._end(text)
+        elif text == ":" and scope.braces is Braces.CLASS and _is_label(scope.statement.outer):
+            scope.statement = Statement()
+        else:
+            scope.statement.add(token)
+
+    def _end(self, ending: str) -> None:
+        if self.scope.statement.tokens:
+            self._finish(self.scope, ending)
+        self.scope.statement = Statement()
+
+    def _open(self, scope: Scope) -> None:
+        statement = scope.statement
+        if "(" in statement.brackets or (
+            statement.is_in_value and "=" in statement.outer and "operator" not in statement.outer
+        ):
+            self.code_depth = 1  # The declaration goes on after it.
+            return
+        self._end("{")
+        rest = Statement()
+        for token in statement.tokens:
+            if token.text:
+                rest.add(token)
+        words = rest.outer[: rest.outer.index(":")] if ":" in rest.outer else rest.outer
+        is_plain = all(before in BEFORE_EXPRESSION for before, word in pairwise(words) if word == "(")
+        if "namespace" in words or (words[:1] == ["extern"] and len(words) == 2):
+            self._enter(Scope(Braces.NAMESPACE))
+        elif is_plain and not CLASS_KEYS.isdisjoint(words):
+            name = next((word for word in reversed(words) if is_word(word) and word not in KEYWORDS), "")
+            self._enter(Scope(Braces.ENUM if "enum" in words else Braces.CLASS, name))
+            scope.statement.add(Token("", "int"))  # It stands for the type in what follows, as in ``} name;``.
+        else:
+            self.code_depth = 1
+
+    def _enter(self, scope: Scope) -> None:
+        self._outer.append(self.scope)
+        self.scope = scope
+
+
+def _is_label(words: list[str]) -> bool:
+    return len(words) == 1 or (len(words) == 2 and words[0] in ACCESS)
