@@ -106,13 +106,12 @@ class Function:
 
     def argument_lists(self):
         choices = [values(name) for name, _ in self.params]
-        lists = list(itertools.product(*choices)) if len(choices) < 3 else []
-        lists += [
-            [f"made<{name}>()" if way != "{} &" else f"named<{name}>()" for name, way in self.params],
-            [f"named<{name}>()" if way in {"{} &", "{} const &"} else f"made<{name}>()" for name, way in self.params],
+        plainest = [
+            f"named<{name}>()" if way in {"{} &", "{} const &"} else f"made<{name}>()" for name, way in self.params
         ]
-        shorter = [each[:count] for each in lists[-1:] for count in range(len(choices))]
-        return list(dict.fromkeys(", ".join(each) for each in (*shorter, *lists)))
+        lists = [plainest, *(plainest[:count] for count in range(len(choices)))]
+        lists += itertools.product(*choices) if len(choices) < 3 else []
+        return list(dict.fromkeys(", ".join(each) for each in lists))
 
 
 def some_function(chance):
@@ -152,7 +151,7 @@ def function_pair(chance):
     lists, (result, way) = old.argument_lists(), old.result
     declared = way.format(result)
     ordinary = [run(f"named<S>().f({each})") for each in lists]
-    call = f"f({lists[-1]})"
+    call = f"f({lists[0]})"
     ordinary += [run(f"{target}{call}") for target in ("named<const S>().", "made<S>().", "S::")]
     if result != "void":
         ordinary += [run(f"{kept} kept = named<S>().{call}") for kept in {result: 0, declared: 0}]

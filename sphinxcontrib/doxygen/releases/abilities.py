@@ -127,7 +127,8 @@ class Abilities:
                 function = min(declared[ability], key=lambda found: (found.is_deleted, narrowness(found.access)))
                 reach = Reach(NOBODY if function.is_deleted else narrowness(function.access), function)
                 if function.has("default") and (supplied := self._supplied(parts, ability)).narrowness:
-                    reach = reaches[_FALLBACKS[ability]] if ability in _FALLBACKS else supplied
+                    copy = reaches[_FALLBACKS[ability]] if ability in _FALLBACKS else supplied
+                    reach = min(supplied, copy, key=lambda found: found.narrowness)
             elif ability is Ability.CREATE and constructors:
                 reach = Reach(NOBODY, constructors[0])
             elif ability in _COPYING and moves:

@@ -322,8 +322,8 @@ def stand_in(calls: Calls, old: Declaration, scope: str) -> tuple[Reason, Declar
     api, name = calls.sides.new, squeeze(old.name)
     if old.is_constructor and len(old.parameters) == 1:
         source = api.class_meant(old.parameters[0].type[0], old.scope)
-        for found in api.contents(source) if source else ():
-            if found.is_api and found.name.startswith("operator ") and leaf(found.name[9:]) == old.name:
+        for found in api.conversions(source) if source else ():
+            if found.is_api and leaf(found.name.removeprefix("operator ")) == old.name:
                 return risky(N_("is gone, but a conversion operator stands in for it")), found
     if not re.fullmatch(r"operator\W+", name):
         return None
@@ -336,11 +336,10 @@ def stand_in(calls: Calls, old: Declaration, scope: str) -> tuple[Reason, Declar
         name, "operator<=>" if name[8:] in {"<", ">", "<=", ">="} else ""
     )
     for sign in filter(None, (name, sources, "operator<=>" * (name == "operator!="))):
-        members = (api.members_of(holder).get(sign) or api.inherited(holder, sign)) if holder else []
-        free = [found for outer in outwards(scope) for found in api.named(outer, sign) if not found.in_class]
-        candidates = [
-            found for found in Rivals([*members, *free]).near(old) if sign != name or found.in_class != old.in_class
-        ]
+        owners = [holder, *(base.declaration for base in api.ancestors(holder))] if holder else []
+        places = [*(api.key_of(owner) for owner in owners if owner), *outwards(scope)]
+        near = (found for place in dict.fromkeys(places) for found in calls.sides.rivals(place, sign).near(old))
+        candidates = [found for found in near if sign != name or found.in_class != old.in_class]
         outcomes = [outcome for use, outcome in calls.outcomes(old, candidates, as_operator=True) if use.is_ordinary]
         if all(outcome.level is not Level.BREAKING for outcome in outcomes):
             new = outcomes[0].found[0]

@@ -129,12 +129,11 @@ def _lost_abilities(sides: Sides, old: Declaration, new: Declaration) -> Iterato
 
 def _is_consequence(sides: Sides, old: Declaration, reach: Reach, ability: Ability) -> bool:
     """Whether a base or field that it had before lost the ability, in which case that class has the row."""
-    was = sides.old.class_named(sides.new.key_of(reach.through)) if reach.through else None
-    if (
-        was is None
-        or not (was.is_published and was.is_api)
-        or sides.old_abilities.of(was)[ability].narrowness == NOBODY
-    ):
+    now = reach.through
+    was = sides.old.class_named(sides.new.key_of(now)) if now else None
+    if was is None or now is None or not (was.is_published and was.is_api):
+        return False
+    if sides.new_abilities.of(now)[ability].narrowness <= sides.old_abilities.of(was)[ability].narrowness:
         return False
     if isinstance(reach.cause, Declaration):
         return any(found.text == reach.cause.text for found in sides.old.fields(old))

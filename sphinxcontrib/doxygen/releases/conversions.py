@@ -196,8 +196,8 @@ class Conversions:
                 yield Fit.UNKNOWN
         if (holder := self.declared(argument.type)) and holder.kind in CLASS_KINDS:
             for owner in (holder, *(found.declaration for found in self._api.ancestors(holder) if found.declaration)):
-                for found in self._api.contents(owner):
-                    if found.name.startswith("operator ") and not found.parameters and _is_implicit(found):
+                for found in self._api.conversions(owner):
+                    if _is_implicit(found):
                         words = self._api.expanded(type_words(found.name.removeprefix("operator ")), found)
                         result = peeled(_filled_in(words, argument.type))[0]
                         yield Fit.UNKNOWN if found.templates else self._standard(result, target)

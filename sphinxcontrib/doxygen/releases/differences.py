@@ -184,6 +184,16 @@ class _Walk:
             or (old.kind == new.kind == Kind.TYPEDEF and (before.is_published or not old.is_published))
         ):
             return
+        # Doxygen lists a template that is only declared as an empty class.
+        is_emptied = after.templates and self._old.members_of(before) and not self._new.members_of(after)
+        if (
+            is_emptied
+            and after.name.isidentifier()
+            and self._new.text.is_known
+            and after.name not in self._new.text.defined
+        ):
+            yield risky(N_("has no definition in the files that Doxygen read"))
+            return
         if before.kind in CLASS_KINDS and after.kind in CLASS_KINDS | {Kind.NAMESPACE}:
             is_named_so = before is old and after.is_published == old.is_published
             self._waiting.append(

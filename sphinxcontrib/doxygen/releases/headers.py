@@ -20,6 +20,7 @@ _OPENS_SCOPE = re.compile(r"\b(namespace|class|struct|union) (?:[A-Z_\d]+ )?([\w
 _NAMESPACE_MACRO = re.compile(r"\b[A-Z_\d]*(?:NAMESPACE|_NS_|_NS\b)")
 _IMPORT = re.compile(r"\b(?:namespace (\w+) ?= ?|using (namespace |enum |typename )?)([\w:]+(?:<.*>::\w+)?(?: ?\W+)?)$")
 _TAG = re.compile(r"\b(?:struct|union|enum|class)\s+(?:[A-Z_\d]+\s+(?=\w+\s*\{))?(\w+)")
+_DEFINITION = re.compile(rf"{_TAG.pattern}\s*(?:final\s*)?[:{{]")
 EVERY_NAME = "*"
 
 
@@ -52,6 +53,11 @@ class HeaderText:
     def tags(self) -> set[str]:
         """The names that follow ``struct`` and its like, forward declarations included."""
         return {name for text in map(self._text, self._release.listed_files) for name in _TAG.findall(text)}
+
+    @cached_property
+    def defined(self) -> set[str]:
+        """Those of the tags that have a body."""
+        return {name for text in map(self._text, self._release.listed_files) for name in _DEFINITION.findall(text)}
 
     @cached_property
     def undefined(self) -> set[str]:

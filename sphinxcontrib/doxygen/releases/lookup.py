@@ -77,12 +77,15 @@ class Api:
         self.values: dict[str, list[Declaration]] = defaultdict(list)  # By the key of their enum, in order.
         self.types: dict[str, Declaration] = {}
         self._ancestors: dict[str, list[Ancestor]] = {}
+        self._conversions: dict[str, list[Declaration]] = defaultdict(list)
         for found in declarations:
             if found.kind in TYPE_KINDS and (self.key_of(found) not in self.types or found.kind in CLASS_KINDS):
                 self.types[self.key_of(found)] = found
         for found in declarations:
             scope, name = self.place(found)
             self.members[scope].setdefault(name, []).append(found)
+            if found.name.startswith("operator ") and not found.parameters:
+                self._conversions[scope].append(found)
             if found.enum:
                 self.values[qualified(scope, found.enum)].append(found)
         for scope in list(self.members):
@@ -136,6 +139,10 @@ class Api:
 
     def constructors(self, holder: Declaration) -> list[Declaration]:
         return [found for found in self.members_of(holder).get(leaf(holder.name), ()) if found.is_function]
+
+    def conversions(self, holder: Declaration) -> list[Declaration]:
+        """Its own conversion operators."""
+        return self._conversions.get(self.key_of(holder), [])
 
     def fields(self, holder: Declaration) -> list[Declaration]:
         """In the order of the source."""

@@ -47,7 +47,7 @@ def judge(calls: Calls, old: Declaration, new: Declaration, overloads: list[Decl
         return reasons
     if not sides.are_made_alike and (_is_misread(old) or _is_misread(new)):
         return reasons
-    reasons += _access(sides, old, new)
+    reasons += () if old.is_deleted else _access(sides, old, new)
     if not new.is_api:
         return reasons
     if family(old) != family(new):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, islice
 
 from msgspec.structs import replace
@@ -34,6 +34,7 @@ class Sides:
         self.has_tag_file = Format.TAG_FILE in (old.format, new.format)
         self.are_xml = old.format is new.format is Format.XML
         self.are_made_alike = (old.format, old.doxygen_version) == (new.format, new.doxygen_version)
+        self.rivals = cache(lambda scope, name: Rivals(self.new.named(scope, name)))
         self._conversions = [Conversions(self.new, self.new_abilities, is_c=is_c) for is_c in (False, True)]
 
     def conversions(self, user: Declaration) -> Conversions:
