@@ -259,7 +259,7 @@ def test_headers(tmp_path):
         "all.h": '#include "part.h"\n#include "stays.h"',
         "gone.h": "int style();",
         "part.h": "int part(); int leaves();",
-        "forwards.h": "int forwarded();",
+        "forwards.h": "#include <vector>\nint forwarded();",
         "stays.h": "namespace n { void f(); }\nnamespace brief = n;",
         "moves.h": "int moves();",
         "details.h": "namespace detail { int hidden(); }",
@@ -285,7 +285,7 @@ def test_headers(tmp_path):
         "part.h": "no longer declares leaves; include home.h",
         "stays.h": "no longer declares brief",
     }
-    assert len(rows) == 5
+    assert [row["why"] for row in rows if not row["breaking"]] == ["no longer includes <vector>"]
 
 
 @pytest.mark.doxygen

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..model.kinds import Kind
 from ..model.names import leaf, squeeze
 from ..model.type_words import Words, instance_of, is_name, is_number, peeled, type_words
 from .declarations import Declaration
@@ -35,6 +36,7 @@ _MOVE_ONLY = re.compile(
     r"|[io]?(?:f|string)stream)"
 )
 _CONTAINER = re.compile(r"std::(?:vector|deque|(?:forward_)?list|(?:unordered_)?(?:multi)?(?:map|set)|queue|stack)")
+_OWNS_MEMORY = re.compile(rf"{_CONTAINER.pattern}|std::(?:w?string|function|any|(?:unique|shared|weak)_ptr)")
 _HOLDS_IN_PLACE = re.compile(r"std::(?:array|pair|tuple|optional|variant)")
 
 
@@ -121,6 +123,10 @@ class Abilities:
         constructors = [found for found in self._api.constructors(holder) if found.is_constructor]
         moves = [*declared.get(Ability.MOVE, ()), *declared.get(Ability.MOVE_ASSIGN, ())]
         has_macro = any(found.is_macro_call for found in self._api.contents(holder))
+        # A union cannot tell which field to construct, copy or destroy.
+        in_union = [
+            part for part, words in parts if holder.kind == Kind.UNION and _OWNS_MEMORY.fullmatch(instance_of(words)[0])
+        ]
         reaches: dict[Ability, Reach] = {}
         for ability in Ability:
             if ability in declared:
@@ -129,6 +135,8 @@ class Abilities:
                 if function.has("default") and (supplied := self._supplied(parts, ability)).narrowness:
                     copy = reaches[_FALLBACKS[ability]] if ability in _FALLBACKS else supplied
                     reach = min(supplied, copy, key=lambda found: found.narrowness)
+            elif in_union:
+                reach = Reach(NOBODY, in_union[0])
             elif ability is Ability.CREATE and constructors:
                 reach = Reach(NOBODY, constructors[0])
             elif ability in _COPYING and moves:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..messages import N_
 from ..model.names import leaf, outwards, split_operator, squeeze
-from ..model.type_words import Words, adjusted, is_name, is_number, peeled
+from ..model.type_words import Words, adjusted, is_name, is_number, peeled, type_words
 from .abilities import special
 from .changes import Level, Reason, breaking, risky
 from .conversions import NULL, STRINGS, TEXT, Argument, Fit, is_deduced, is_pointer
@@ -324,6 +324,15 @@ def stand_in(calls: Calls, old: Declaration, scope: str) -> tuple[Reason, Declar
         source = api.class_meant(old.parameters[0].type[0], old.scope)
         for found in api.conversions(source) if source else ():
             if found.is_api and leaf(found.name.removeprefix("operator ")) == old.name:
+                return risky(N_("is gone, but a conversion operator stands in for it")), found
+    if old.name.startswith("operator ") and not old.parameters and (owner := api.class_named(scope)):
+        wanted = calls.sides.carried(type_words(old.name.removeprefix("operator ")), old)
+        for found in (found for found in api.conversions(owner) if found.is_api and not found.has("explicit")):
+            given = api.expanded(type_words(found.name.removeprefix("operator ")), found)
+            if (
+                found.name != old.name
+                and calls.sides.conversions(old).fit(Argument.of(given), wanted, True) is not Fit.NONE
+            ):
                 return risky(N_("is gone, but a conversion operator stands in for it")), found
     if not re.fullmatch(r"operator\W+", name):
         return None

@@ -228,13 +228,12 @@ class Release:
 
     @cached_property
     def includes(self) -> dict[str, set[str]]:
-        """By path. Where Doxygen did not find an included file, each that has its name counts."""
+        """By path. If Doxygen did not find one, each file of that name counts; another library's is in ``<>``."""
         found: dict[str, set[str]] = defaultdict(set)
         for file in self._files:
             for target in (relation.target for relation in file.relations if relation.verb is Verb.INCLUDES):
-                found[file.name].update(
-                    other.name for other in self._index.known([target.id]) or self._index.find(target.text, {Kind.FILE})
-                )
+                files = self._index.known([target.id]) or self._index.find(target.text, {Kind.FILE})
+                found[file.name].update([other.name for other in files] or [f"<{target.text}>"])
         return found
 
     def _is_second_declaration(self, symbol: Symbol) -> bool:

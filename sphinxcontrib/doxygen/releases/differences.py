@@ -1,6 +1,5 @@
 """Walking two releases scope by scope, to pair their declarations and have each pair judged."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from ..messages import N_
 from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, Kind
 from ..model.names import leaf, split_scope, without_templates
-from .abilities import Ability, special
+from .abilities import special
 from .calls import Calls, Overloads, stand_in
 from .changes import ChangeType, Differences, Level, Reason, breaking, harmless, risky
 from .class_rules import judge_contents, shifted_values
@@ -17,7 +16,7 @@ from .function_rules import judge_result, overrides_something
 from .headers import Headers
 from .lookup import Api, Members, narrowness
 from .rows import Rows
-from .rules import can_stand_for, judge
+from .rules import can_stand_for, judge, judge_addition
 from .sides import Rivals, Sides, family, likest, with_specialisations_renamed
 
 
@@ -87,6 +86,7 @@ class _Walk:
         lost = [old for old in before if old.id not in old_ids and old.is_api and not old.is_deleted]
         lost = [old for old in lost if sides.new_would_list(old) and not self._is_implicit(old, scopes)]
         elsewhere = self._elsewhere(scopes, name, after) if lost else []
+        elsewhere += self._values_through_alias(lost)
         overloads = Overloads(self._calls, [*after, *elsewhere])
         has_repeat = any(found.is_repeat for found in before)  # Outside XML, a private member and its repeat are one.
         for old, new in {old.id: (old, new) for old, new in reversed(pairs) if old.is_api or not has_repeat}.values():
@@ -136,15 +136,23 @@ class _Walk:
                 found += (each for base in inherited for each in self._new.constructors(base))
         return found + [value for value in self._new.values.get(scopes.new, ()) if value.name == name]
 
+    def _values_through_alias(self, lost: list[Declaration]) -> Iterator[Declaration]:
+        """Callers name the values of a scoped enum through it, so those may go wherever it is an alias for."""
+        for old in (old for old in lost if old.enum):
+            was, now = (api.type_meant(old.enum, old.scope) for api in (self._old, self._new))
+            if was and now and was.has("class") and self._new.key(now.scope) != self._old.key(old.scope):
+                yield from (f for f in self._new.named(self._new.key(now.scope), old.name) if f.enum == now.name)
+
     def _may_become(self, old: Declaration, new: Declaration, scopes: _Scopes) -> bool:
         if new.is_deleted or not new.is_api or (old.is_function and new.is_function):
             return False
-        if old.kind == new.kind == Kind.ENUMVALUE and self._new.key(new.scope) == scopes.new:
+        if new.kind == Kind.ENUMVALUE and self._new.key(new.scope) == scopes.new:
             # The value of a scoped enum is nothing without its enum, or an alias of that.
             before = self._old.type_meant(old.enum, old.scope) if old.enum else None
             after = self._new.type_meant(new.enum, new.scope) if new.enum else None
             is_same = after is not None and bool(old.enum) and after is self._new.type_meant(old.enum, old.scope)
-            return is_same or not any(enum is not None and enum.has("class") for enum in (before, after))
+            if not is_same and any(enum is not None and enum.has("class") for enum in (before, after)):
+                return False
         return family(old) == family(new) or can_stand_for(old, new)
 
     def _pair(
@@ -270,7 +278,9 @@ class _Walk:
 
     def _removed(self, old: Declaration, scopes: _Scopes, *, is_overload: bool) -> None:
         if old.kind == Kind.NAMESPACE and not old.value:
-            return  # What it held tells whether it is gone.
+            if old.has("inline"):  # Of any other, what it held tells whether it is gone.
+                self._rows.note(ChangeType.REMOVED, [risky(N_("is gone"))], old, None)
+            return
         if old.kind in CLASS_KINDS and not old.is_published:  # A pattern may still name one of its members.
             self._waiting.append(_Scopes(self._old.key_of(old), qualified(scopes.new, old.name)))
         if not (old.kind == Kind.DEFINE and old.name in self._old.text.undefined):
@@ -314,20 +324,12 @@ class _Walk:
         self._note_new(new)
         if new.kind == Kind.NAMESPACE:
             return
-        reason = harm or self._shifts.get(new.id) or harmless(N_("is a new overload") if is_overload else N_("is new"))
-        if holder and (ability := special(new)) and (new.is_deleted or new.access != "public"):
-            if self._old.shows_private and self._new.shows_private:
-                return  # If the class lost something, its own row says so.
-            reason = risky(N_("is now deleted")) if new.is_deleted and ability is not Ability.DESTROY else reason
-        elif (
-            holder and new.is_pure and (is_overload or new.name not in self._sides.old_abilities.unimplemented(holder))
-        ):
-            if self._old.can_be_derived_from(holder):
-                reason = breaking(N_("is a new pure virtual function, which subclasses must implement"))
-        elif new.kind == Kind.DEFINE and (new.name in self._old.names or re.fullmatch("[a-z]+", new.name)):
-            is_harmless = new.name in self._new.text.undefined or new.value == new.name
-            reason = reason if is_harmless else risky(N_("is a new macro, which also replaces other uses of its name"))
-        self._rows.note(ChangeType.ADDED, [reason], None, new)
+        is_taken_away = holder is not None and special(new) is not None and (new.is_deleted or new.access != "public")
+        if is_taken_away and self._old.shows_private and self._new.shows_private:
+            return  # If the class lost something, its own row says so.
+        reason = harm or self._shifts.get(new.id) or judge_addition(self._sides, new, scopes.old)
+        plain = harmless(N_("is a new overload") if is_overload else N_("is new"))
+        self._rows.note(ChangeType.ADDED, [reason or plain], None, new)
 
     def _is_no_news(self, new: Declaration, holder: Declaration | None) -> bool:
         """Only some output lists an empty namespace, or what a using-declaration takes from a base."""

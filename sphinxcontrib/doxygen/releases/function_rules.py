@@ -1,4 +1,4 @@
-"""What changed in a function, and what that does to code that calls it, overrides it or takes its address."""
+"""What a change of a function or template does to code that calls, overrides, instantiates or points to it."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..messages import N_
+from ..model.entities import Param
 from ..model.kinds import CLASS_KINDS, Kind
-from ..model.names import leaf, split_top_level, tidy
+from ..model.names import leaf, split_top_level, squeeze, tidy
 from ..model.text import plain
 from ..model.type_words import Words, has_macro, instance_of, parameter_text, peeled, type_words
 from .calls import Calls
@@ -18,6 +19,7 @@ from .lookup import Api
 from .sides import Sides
 
 _MODIFIERS = frozenset({"const", "volatile", "signed", "unsigned", "short", "long", "_Complex", "_Atomic"})
+_VALUE_TYPE = re.compile(r"(?:int|bool|unsigned|long|short|char|auto|(?:std::)?\w+_t)\b")
 # A result of the second type has the members that callers used of the first.
 _ALIKE_RESULTS = {
     *(("std::string_view", "std::string"), ("std::shared_ptr", "std::unique_ptr")),
@@ -50,6 +52,8 @@ def judge_result(sides: Sides, old: Declaration, new: Declaration) -> Iterator[R
     if not old.type or old.is_constructor or old.name.startswith(("~", "operator ")):
         return  # Whatever Doxygen took for their type is a macro.
     before, after = type_words(old.result), type_words(new.result)
+    if after == (*before, "const") and sides.new.class_meant(before[0], new.scope):
+        yield risky(N_("its result is now const"))
     if not after or sides.same_type(before, after, old, new) or _has_stray_type(old, new):
         return
     if before == ("void",):
@@ -238,5 +242,98 @@ def _specifiers(sides: Sides, old: Declaration, new: Declaration, *, can_be_over
     }
     if "noexcept" in words and old.has("noexcept") and new.has("noexcept") and len(conditions) > 1:
         yield risky(N_("is noexcept under another condition"))
+    may_throw = ["noexcept(false)" in squeeze(plain(found.after)) for found in (old, new)]
+    if "noexcept" in words and old.name.startswith("~") and may_throw[0] != may_throw[1]:
+        yield risky(N_("is now {}") if may_throw[0] else N_("is no longer {}"), "noexcept")
     if new.kind == Kind.FRIEND != old.kind and not new.name.startswith("operator") and new.has("inline"):
         yield risky(N_("is now a hidden friend, which a qualified name does not find"))
+
+
+def judge_templates(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
+    before, after = old.templates or (), new.templates or ()
+    if old.kind in CLASS_KINDS and "<" in old.name:
+        return  # Callers never write the parameters of a specialisation.
+    has_fewer = len(after) < len(before) and not any(map(is_pack, after))
+    if sides.has_tag_file or (old.kind in CLASS_KINDS and not sides.are_xml):
+        # A tag file lacks the template parameters of functions. For a class, it and HTML may have only their names.
+        if old.kind in CLASS_KINDS and after and sides.are_made_alike and has_fewer:
+            yield breaking(N_("has fewer template parameters"))
+        return
+    # Callers write the arguments of a class, but of a function only those that are not deduced.
+    was_written, is_written = _written(old), _written(new)
+    if has_fewer or (before and is_pack(before[-1]) and not any(map(is_pack, after))):
+        yield (breaking if len(after) < was_written or not old.is_function else risky)(
+            N_("has fewer template parameters")
+        )
+    elif is_written > max(was_written, 0 if old.is_function else len(before)) or (
+        after and not before and not new.is_function
+    ):
+        yield breaking(N_("needs more template arguments"))
+    elif len(after) > len(before):
+        yield (harmless if before else risky)(N_("has a new template parameter") if before else N_("is now a template"))
+    names = [[param.name for param in params] for params in (before, after)]
+    if names[0] != names[1] and sorted(names[0]) == sorted(names[1]):
+        yield risky(N_("has its template parameters in another order"))
+    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
+        if not old.is_function or number <= was_written:
+            yield from _template_parameter(sides, number, (was, old), (now, new))
+    if sides.are_made_alike and before and after and _constraints(old) != _constraints(new):
+        yield (risky if _constraints(new) else harmless)(
+            N_("has other constraints") if _constraints(old) else N_("has a new constraint")
+        )
+
+
+def _template_parameter(
+    sides: Sides, number: int, old: tuple[Param, Declaration], new: tuple[Param, Declaration]
+) -> Iterator[Reason]:
+    (was, before), (now, after) = old, new
+    kinds = _parameter_kind(sides.old, was, before), _parameter_kind(sides.new, now, after)
+    defaults = type_words(plain(was.default)), type_words(plain(now.default))
+    if kinds[0] != kinds[1] and all(kinds):
+        yield breaking(N_("template parameter {} is of another kind"), number)
+    elif was.default and not now.default and not is_pack(now):
+        yield breaking(N_("template parameter {} lost its default"), number)
+    elif was.default and now.default and not sides.same_type(*defaults, before, after):
+        yield risky(N_("template parameter {} has another default"), number)
+    elif kinds[0] == "value" and not sides.same_type(
+        type_words(plain(was.type)), type_words(plain(now.type)), before, after
+    ):
+        yield risky(N_("template parameter {} has another type"), number)
+
+
+def _parameter_kind(api: Api, param: Param, user: Declaration) -> str:
+    """Empty where a name from another library may be a concept or the type of a value."""
+    text = plain(param.type).removesuffix("...").strip()
+    if text.startswith("template") or text in {"class", "typename"}:
+        return "template" if text.startswith("template") else "type"
+    found = api.type_meant(text, user.scope)
+    return "type" if found and found.kind == Kind.CONCEPT else "value" if found or _VALUE_TYPE.match(text) else ""
+
+
+def _constraints(found: Declaration) -> set[str]:
+    """Without the names of the template parameters."""
+    numbers = {param.name: f"${number}" for number, param in enumerate(found.templates or ())}
+    return {re.sub(r"\w+", lambda word: numbers.get(word[0], word[0]), squeeze(text)) for text in found.constraints}
+
+
+def _written(found: Declaration) -> int:
+    """How many template arguments callers must write."""
+    words = [(word, each.type[place + 1 :]) for each in found.parameters for place, word in enumerate(each.type)]
+    # Nothing is deduced from what stands before ::, or inside an alias such as type_identity_t.
+    deduced = {
+        word
+        for each in found.parameters
+        if not any(w.endswith("_t") and n == "<" for w, n in zip(each.type, each.type[1:], strict=False))
+        for word in each.type
+    }
+    deduced &= {word for word, rest in words if not any(later.startswith("::") for later in rest)}
+    needed = [
+        number
+        for number, param in enumerate(found.templates or (), 1)
+        if not (param.default or is_pack(param) or param.name in deduced or "enable_if" in parameter_text(param))
+    ]
+    return max(needed, default=0)
+
+
+def is_pack(param: Param) -> bool:
+    return "..." in parameter_text(param)

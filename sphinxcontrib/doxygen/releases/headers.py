@@ -179,9 +179,10 @@ class Headers:
             return
         included = {self._now(other) for other in self._old.includes[path] & public if self._before[other].is_published}
         dropped = (included & self._after.keys()) - self._new.includes[self._now(path)]
-        if dropped and (lost := dropped - _reached(self._new, self._now(path))):
+        foreign = {name for name in self._old.includes[path] - self._new.includes[self._now(path)] if name[0] == "<"}
+        if (dropped or foreign) and (lost := (dropped | foreign) - _reached(self._new, self._now(path))):
             # A header that declares nothing is there only for what it includes.
-            yield (risky if declared else breaking)(N_("no longer includes {}"), some_of(lost))
+            yield (risky if declared or lost <= foreign else breaking)(N_("no longer includes {}"), some_of(lost))
 
     def _now(self, path: str) -> str:
         before, after = self._roots

@@ -4,25 +4,25 @@ import re
 from collections.abc import Iterator
 
 from ..messages import N_
-from ..model.entities import Param, qualified
+from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, VARIABLE_KINDS, Kind
-from ..model.names import squeeze, tidy
+from ..model.names import squeeze, tidy, without_templates
 from ..model.text import plain
 from ..model.type_words import Words, instance_of, is_number, parameter_text, peeled, type_words
+from .abilities import Ability, special
 from .calls import Calls
 from .changes import Reason, breaking, harmless, risky
 from .class_rules import COUNTER, is_aggregate, judge_class
 from .conversions import Argument, Fit, is_floating
 from .declarations import Declaration
-from .function_rules import is_same_value, judge_function, serves_readers
+from .function_rules import is_pack, is_same_value, judge_function, judge_templates, serves_readers
 from .headers import EVERY_NAME
-from .lookup import Api, is_opaque, narrowness
+from .lookup import is_opaque, narrowness
 from .sides import Sides, family
 
 _COMPARISON = re.compile(r"<[^(]*[<>]=\S")  # Among template arguments.
 _TYPES = CLASS_KINDS | {Kind.ENUM, Kind.TYPEDEF}
 _VALUES = VARIABLE_KINDS | {Kind.ENUMVALUE, Kind.DEFINE}
-_VALUE_TYPE = re.compile(r"(?:int|bool|unsigned|long|short|char|auto|(?:std::)?\w+_t)\b")
 
 
 def can_stand_for(old: Declaration, new: Declaration) -> bool:
@@ -62,7 +62,61 @@ def judge(calls: Calls, old: Declaration, new: Declaration, overloads: list[Decl
     }.get(family(old))
     reasons += judge_kind(sides, old, new) if judge_kind else ()
     reasons += judge_function(calls, old, new, overloads) if old.is_function else ()
-    return [*reasons, *_templates(sides, old, new), *_value(sides, old, new)]
+    return [*reasons, *judge_templates(sides, old, new), *_value(sides, old, new)]
+
+
+def judge_addition(sides: Sides, new: Declaration, scope: str) -> Reason | None:
+    """What a new declaration does to old callers, if anything. `scope` is the key of its place in the old release."""
+    old, holder = sides.old, sides.old.class_named(scope)
+    namesakes = [found for found in old.named(scope, squeeze(new.name)) if found.is_api]
+    if new.kind == Kind.DEFINE and (new.name in old.names or re.fullmatch("[a-z]+", new.name)):
+        is_harmless = new.name in sides.new.text.undefined or new.value == new.name
+        return None if is_harmless else risky(N_("is a new macro, which also replaces other uses of its name"))
+    if (
+        new.language == "C++"
+        and new.type
+        and new.kind not in _TYPES
+        and any(found.kind in _TYPES for found in namesakes)
+    ):
+        return breaking(N_("is new, and hides the type of the same name"))
+    if new.kind in CLASS_KINDS and (primary := old.class_named(without_templates(qualified(scope, new.name)))):
+        names = {found.name for found in old.contents(primary) if found.is_api and found.type}
+        is_narrower = not new.bases and not names <= sides.new.members_of(new).keys()
+        return risky(N_("is a new specialisation that lacks members of its template")) if is_narrower else None
+    return _new_member(sides, new, holder, is_overload=bool(namesakes)) if holder and new.is_function else None
+
+
+def _new_member(sides: Sides, new: Declaration, holder: Declaration, *, is_overload: bool) -> Reason | None:
+    ability, abilities = special(new), sides.old_abilities
+    if new.is_pure and (is_overload or new.name not in abilities.unimplemented(holder)):
+        is_open = sides.old.can_be_derived_from(holder)
+        return breaking(N_("is a new pure virtual function, which subclasses must implement")) if is_open else None
+    if new.is_deleted and re.fullmatch(r"operator(?: new| delete|&)(?:\[])?", squeeze(new.name)) and not is_overload:
+        return breaking(N_("is now deleted"))  # The language supplied it.
+    if new.name.startswith("operator ") and not new.parameters and not new.has("explicit"):
+        is_second = any(not found.has("explicit") for found in sides.old.conversions(holder))
+        return risky(N_("is a second implicit conversion, which can make others ambiguous")) if is_second else None
+    if ability is None or ability in abilities.declared(holder) or abilities.of(holder)[ability].narrowness:
+        return None
+    # It takes the place of a member that the compiler supplied.
+    if not (sides.old.shows_private and sides.new.shows_private):
+        return risky(N_("is now deleted")) if new.is_deleted else None
+    if new.has("explicit"):
+        return breaking(N_("is now {}"), "explicit")
+    is_copy = (
+        ability in {Ability.COPY, Ability.ASSIGN}
+        and len(sides.new_abilities.declared(sides.new.holder(new) or holder).get(ability, ())) == 1
+    )
+    if is_copy and peeled(new.parameters[0].type)[1:] == ("&", False):
+        return breaking(N_("no longer takes a const object"))
+    if ability is Ability.DESTROY and "noexcept(false)" in squeeze(plain(new.after)):
+        return risky(N_("is no longer {}"), "noexcept")
+    was_literal = is_aggregate(sides.old, holder) or any(
+        found.has("constexpr") for found in sides.old.constructors(holder)
+    )
+    if ability is Ability.DESTROY and was_literal and not (new.has("default") or new.has("constexpr")):
+        return risky(N_("is new, so constant expressions can no longer make an object"))
+    return None
 
 
 def _is_misread(found: Declaration) -> bool:
@@ -215,7 +269,9 @@ def _variable(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reas
             yield breaking(N_("is no longer a constant expression"))
     was_field, is_field = (found.in_class and not found.has("static") for found in (old, new))
     if was_field != is_field:
-        yield breaking(N_("is no longer {}"), "static") if is_field else risky(N_("is now {}"), "static")
+        holder = sides.old.holder(old)
+        gained = breaking if holder and is_aggregate(sides.old, holder) else risky
+        yield breaking(N_("is no longer {}"), "static") if is_field else gained(N_("is now {}"), "static")
     if sides.are_xml:
         was, now = (
             plain(found.after).partition(":")[2].strip() if "(" not in found.type_text else "" for found in (old, new)
@@ -240,7 +296,7 @@ def _alias(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]
         return  # Callers know the class only by its members, which are compared.
     before, after = sides.old.expanded(before, old), sides.new.expanded(after, new)
     # Callers hand over a function of their own, and seldom keep the pointer.
-    is_callback = before[-1] in {")", "noexcept"} and after[0] != "std::function"
+    is_callback = before[-1] in {")", "noexcept"}
     serves = (
         sides.conversions(old).fit(Argument(before), after) is not Fit.NONE
         if is_callback
@@ -286,7 +342,7 @@ def _macro(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]
             reason = risky if new.value.isidentifier() or old.value.isidentifier() else breaking
             yield reason(N_("no longer takes arguments") if new.params is None else N_("now takes arguments"))
         return
-    before, after = ([param for param in params if not _is_pack(param)] for params in (old.params, new.params))
+    before, after = ([param for param in params if not is_pack(param)] for params in (old.params, new.params))
     was_open, is_open = len(before) < len(old.params), len(after) < len(new.params)
     if len(after) > len(before) or (not is_open and (was_open or len(after) < len(before))):
         yield breaking(N_("takes another number of arguments"))
@@ -316,93 +372,3 @@ def _value(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]
 def _with_numbered_parameters(found: Declaration) -> str:
     numbers = {param.name: f"${n}" for n, param in enumerate((*(found.params or ()), *(found.templates or ())))}
     return re.sub(r"\w+", lambda word: numbers.get(word[0], word[0]), found.value)
-
-
-def _templates(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:
-    before, after = old.templates or (), new.templates or ()
-    if old.kind in CLASS_KINDS and "<" in old.name:
-        return  # Callers never write the parameters of a specialisation.
-    has_fewer = len(after) < len(before) and not any(map(_is_pack, after))
-    if sides.has_tag_file or (old.kind in CLASS_KINDS and not sides.are_xml):
-        # A tag file lacks the template parameters of functions. For a class, it and HTML may have only their names.
-        if old.kind in CLASS_KINDS and after and sides.are_made_alike and has_fewer:
-            yield breaking(N_("has fewer template parameters"))
-        return
-    # Callers write the arguments of a class, but of a function only those that are not deduced.
-    was_written, is_written = _written(old), _written(new)
-    if has_fewer or (before and _is_pack(before[-1]) and not any(map(_is_pack, after))):
-        yield (breaking if len(after) < was_written or not old.is_function else risky)(
-            N_("has fewer template parameters")
-        )
-    elif is_written > max(was_written, 0 if old.is_function else len(before)) or (
-        after and not before and not new.is_function
-    ):
-        yield breaking(N_("needs more template arguments"))
-    elif len(after) > len(before):
-        yield (harmless if before else risky)(N_("has a new template parameter") if before else N_("is now a template"))
-    names = [[param.name for param in params] for params in (before, after)]
-    if names[0] != names[1] and sorted(names[0]) == sorted(names[1]):
-        yield risky(N_("has its template parameters in another order"))
-    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if not old.is_function or number <= was_written:
-            yield from _template_parameter(sides, number, (was, old), (now, new))
-    if sides.are_made_alike and before and after and _constraints(old) != _constraints(new):
-        yield (risky if _constraints(new) else harmless)(
-            N_("has other constraints") if _constraints(old) else N_("has a new constraint")
-        )
-
-
-def _template_parameter(
-    sides: Sides, number: int, old: tuple[Param, Declaration], new: tuple[Param, Declaration]
-) -> Iterator[Reason]:
-    (was, before), (now, after) = old, new
-    kinds = _parameter_kind(sides.old, was, before), _parameter_kind(sides.new, now, after)
-    defaults = type_words(plain(was.default)), type_words(plain(now.default))
-    if kinds[0] != kinds[1] and all(kinds):
-        yield breaking(N_("template parameter {} is of another kind"), number)
-    elif was.default and not now.default and not _is_pack(now):
-        yield breaking(N_("template parameter {} lost its default"), number)
-    elif was.default and now.default and not sides.same_type(*defaults, before, after):
-        yield risky(N_("template parameter {} has another default"), number)
-    elif kinds[0] == "value" and not sides.same_type(
-        type_words(plain(was.type)), type_words(plain(now.type)), before, after
-    ):
-        yield risky(N_("template parameter {} has another type"), number)
-
-
-def _parameter_kind(api: Api, param: Param, user: Declaration) -> str:
-    """Empty where a name from another library may be a concept or the type of a value."""
-    text = plain(param.type).removesuffix("...").strip()
-    if text.startswith("template") or text in {"class", "typename"}:
-        return "template" if text.startswith("template") else "type"
-    found = api.type_meant(text, user.scope)
-    return "type" if found and found.kind == Kind.CONCEPT else "value" if found or _VALUE_TYPE.match(text) else ""
-
-
-def _constraints(found: Declaration) -> set[str]:
-    """Without the names of the template parameters."""
-    numbers = {param.name: f"${number}" for number, param in enumerate(found.templates or ())}
-    return {re.sub(r"\w+", lambda word: numbers.get(word[0], word[0]), squeeze(text)) for text in found.constraints}
-
-
-def _written(found: Declaration) -> int:
-    """How many template arguments callers must write."""
-    words = [(word, each.type[place + 1 :]) for each in found.parameters for place, word in enumerate(each.type)]
-    # Nothing is deduced from what stands before ::, or inside an alias such as type_identity_t.
-    deduced = {
-        word
-        for each in found.parameters
-        if not any(w.endswith("_t") and n == "<" for w, n in zip(each.type, each.type[1:], strict=False))
-        for word in each.type
-    }
-    deduced &= {word for word, rest in words if not any(later.startswith("::") for later in rest)}
-    needed = [
-        number
-        for number, param in enumerate(found.templates or (), 1)
-        if not (param.default or _is_pack(param) or param.name in deduced or "enable_if" in parameter_text(param))
-    ]
-    return max(needed, default=0)
-
-
-def _is_pack(param: Param) -> bool:
-    return "..." in parameter_text(param)
