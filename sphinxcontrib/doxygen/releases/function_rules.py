@@ -10,7 +10,7 @@ from ..model.entities import Param
 from ..model.kinds import CLASS_KINDS, Kind
 from ..model.names import leaf, split_top_level, squeeze, tidy
 from ..model.text import plain
-from ..model.type_words import Words, has_macro, instance_of, parameter_text, peeled, type_words
+from ..model.type_words import Words, adjusted, has_macro, instance_of, parameter_text, peeled, type_words
 from .calls import Calls
 from .changes import Level, Reason, breaking, harmless, risky
 from .conversions import Argument, Fit
@@ -136,9 +136,10 @@ def _parameters(calls: Calls, old: Declaration, new: Declaration) -> Iterator[Re
 
 
 def _type_of_parameter(function: Declaration, position: int) -> str:
-    """A tag file does not tell it from the name."""
     param = (function.params or ())[position]
-    return split_top_level(parameter_text(replace(param, name="", default=())), "=")[0].strip()
+    text = split_top_level(parameter_text(replace(param, name="", default=())), "=")[0].strip()
+    shorter = re.sub(r" ?\b\w+$", "", text)  # A tag file does not tell the type from the name.
+    return shorter if adjusted(type_words(shorter)) == function.parameters[position].type and not param.name else text
 
 
 def _defaults(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Reason]:

@@ -102,10 +102,11 @@ class Sides:
 
     @cached_property
     def renamed(self) -> dict[str, str]:
-        """By key, each class or enum that is gone, with the one new type that has its members or else its name."""
+        """By key, each class or enum that is gone, with the one new type that has the same members, or its name and more."""
         lost, gained = self._marks(self.old, self.new), self._marks(self.new, self.old)
         marks = sorted(lost.keys() & gained.keys(), key=lambda mark: (len(mark), mark))
-        return {lost[mark][0]: gained[mark][0] for mark in marks if len(lost[mark]) == len(gained[mark]) == 1}
+        keys = ((lost[mark][0], gained[mark][0]) for mark in marks if len(lost[mark]) == len(gained[mark]) == 1)
+        return {was: now for was, now in keys if _member_names(self.old, was) <= _member_names(self.new, now)}
 
     def moved_nearby(self, old: Declaration) -> str | None:
         """A namespace that now has its name, if a using-directive or an alias is likely to lead there."""
@@ -124,8 +125,7 @@ class Sides:
         for key, found in api.types.items():
             is_own = found.kind in CLASS_KINDS | {Kind.ENUM} and key not in other.types and "<" not in key
             if is_own and found.is_api and found.is_published:
-                members = api.values.get(key) or api.contents(found)
-                names = sorted({member.name for member in members if member.name.lstrip("~") != found.name})
+                names = sorted(_member_names(api, key))
                 for mark in [(found.name,), *[tuple(names)] * (len(names) > 1)]:
                     marks[family(found), *mark].append(key)
         return marks
@@ -221,6 +221,11 @@ def with_specialisations_renamed(after: Members, before: Members) -> Members:
         if fitting:
             renamed[squeeze(min(fitting, key=lambda new: _pattern(new) != was).name)] = squeeze(old.name)
     return {renamed.get(name, name): named for name, named in after.items()} if renamed else after
+
+
+def _member_names(api: Api, key: str) -> set[str]:
+    members = api.values.get(key) or api.contents(api.types[key])
+    return {found.name for found in members if found.is_api and found.name.lstrip("~") != api.types[key].name}
 
 
 def _pattern(specialisation: Declaration) -> str:
