@@ -107,11 +107,7 @@ class _Walk:
             else:
                 self._pair(old, now, overloads, is_merged=now.id in new_ids)
                 self._successors.add(now.id)
-        harms = (
-            overloads.harms(pairs, gained, self._successors)
-            if gained or any(old.text != new.text for old, new in pairs)
-            else {}
-        )
+        harms = overloads.harms(pairs, [new for new in gained if sides.old_would_list(new)], self._successors)
         is_overload = any(old.is_api and not old.is_deleted for old in before)
         for new in after:
             if new.id in harms and (new.id in new_ids or new.id in self._successors or not new.is_api):

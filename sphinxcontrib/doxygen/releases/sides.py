@@ -102,7 +102,7 @@ class Sides:
 
     @cached_property
     def renamed(self) -> dict[str, str]:
-        """By key, each class or enum that is gone, with the one new type that has the same members, or its name and more."""
+        """By key, each type that is gone, with the one new type that has just its members, or those and its name."""
         lost, gained = self._marks(self.old, self.new), self._marks(self.new, self.old)
         marks = sorted(lost.keys() & gained.keys(), key=lambda mark: (len(mark), mark))
         keys = ((lost[mark][0], gained[mark][0]) for mark in marks if len(lost[mark]) == len(gained[mark]) == 1)
@@ -244,12 +244,18 @@ def _serves(was: str, now: str) -> bool:
 
 
 def _marks_of(found: Declaration) -> set[str]:
-    """Its words, and each run of types that its parameters begin with."""
+    """Its words, its whole result, and each run of types that its parameters begin with."""
     texts = (found.name, found.enum, *map(plain, (found.type, found.after, found.requires)))
     written = " ".join((*texts, *map(parameter_text, (*(found.params or ()), *(found.templates or ())))))
     types = [" ".join(w for w in each.type if w not in {"const", "&", "&&"}) for each in found.parameters]
     runs = (",".join(types[:count]) + "," for count in range(1, len(types) + 1))
-    return {found.kind, *re.findall(r"\w+|[&*]", written), *runs, *["template"] * bool(found.templates)}
+    return {
+        found.kind,
+        squeeze(found.result),
+        *re.findall(r"\w+|[&*]", written),
+        *runs,
+        *["template"] * bool(found.templates),
+    }
 
 
 def _inline_namespaces(release: Release) -> Iterator[str]:
