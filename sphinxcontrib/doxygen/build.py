@@ -19,12 +19,11 @@ from .environment.anchors import settle_anchors
 from .environment.definitions import take_definitions
 from .environment.records import PackedRecord
 from .environment.session import Session, load_catalogs
-from .environment.staleness import stale_output, stale_pages
+from .environment.staleness import UnsavedPages, stale_output, stale_pages
 from .internals.application import (
     allow_deep_lists,
     built_file,
     forget_removed_words,
-    pages_newer_than_environment,
     release_doctree,
     size_of_environment,
 )
@@ -116,10 +115,12 @@ class Build:
             session.project(name)
         self._reference.update_sources(app, added, changed, removed, self._undo)
         stale = stale_pages(session, domain.data, wording, added | changed)
-        return [name for name in (*stale, *pages_newer_than_environment(env, domain.pages)) if name not in added]
+        return [name for name in (*stale, *UnsavedPages(env).load()) if name not in added]
 
     def begin_reading(self, app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
         projects = DoxygenDomain.of(env).session.projects.values()
+        if projects and docnames:
+            UnsavedPages(env).save(docnames)
         self._is_large = len(env.found_docs) > _MANY_PAGES and any(project.source for project in projects)
         if self._is_large:
             self._collect_garbage_less_often()
@@ -170,6 +171,7 @@ class Build:
 
     def begin_writing(self, app: Sphinx, builder: Builder) -> None:
         self._publisher.publish(app.env)  # A build that read nothing has skipped the step above.
+        UnsavedPages(app.env).clear()
         domain = DoxygenDomain.of(app.env)
         if not any(record.has_our_markup for record in domain.resolver.records.values()):
             return

@@ -231,6 +231,8 @@ def test_a_fresh_checkout_with_the_last_build_folder_reads_only_what_changed(doc
     xml = docs.copy(SHAPES / "xml")
     docs.use(xml, api="api").show(".. toctree::\n\n   api/index")
     shutil.rmtree(docs.source / "api")
+    for path in sorted((docs.root / "build").rglob("*"), reverse=True):  # Some caches do not keep times.
+        path.touch()
     edit(xml / "structgeo_1_1Point.xml", "Distance upwards", "Height")
     result = docs.build()
     assert "api/structgeo_1_1Point" in result.read

@@ -75,9 +75,7 @@ def test_the_files_of_a_build(app):
     app.build()
     assert "Kept." in application.built_file(app.builder, "index").read_text()
     assert application.size_of_environment(app) > 0
-    assert application.pages_newer_than_environment(app.env, ["index"]) == []
-    os.utime(application.doctree_file(app.env, "index"), (2**32, 2**32))
-    assert application.pages_newer_than_environment(app.env, ["index"]) == ["index"]
+    assert application.doctree_file(app.env, "index").exists()
 
 
 def test_removed_words_leave_the_search_index(app):

@@ -4,13 +4,15 @@ import functools
 import time
 from collections.abc import Mapping, Set
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from sphinx.builders import Builder
+from sphinx.environment import BuildEnvironment
 
 from ..internals.application import built_file
 from ..project.dependencies import FilesRead, repeat
-from ..storage.cache import digest
+from ..storage.cache import digest, write_atomically
 from ..storage.files import modified
 from .records import PackedRecord
 from .session import Session
@@ -80,3 +82,19 @@ def stale_output(builder: Builder, stored: dict[str, tuple[str, int]], wanted: M
     stored |= {docname: (wanted[docname], now) for docname in changed}
     files = ((docname, built_file(builder, docname), since) for docname, (_, since) in stored.items())
     return sorted(docname for docname, file, since in files if docname in changed or (file and modified(file) < since))
+
+
+class UnsavedPages:
+    """A build that is killed while it reads leaves doctrees that the saved environment does not describe."""
+
+    def __init__(self, env: BuildEnvironment) -> None:
+        self._path = Path(env.doctreedir, "doxygen-unsaved")
+
+    def load(self) -> list[str]:
+        return self._path.read_text("utf-8", "replace").split("\n") if self._path.exists() else []
+
+    def save(self, docnames: list[str]) -> None:
+        write_atomically(self._path, "\n".join(docnames).encode(errors="replace"))
+
+    def clear(self) -> None:
+        self._path.unlink(missing_ok=True)

@@ -1,6 +1,5 @@
 """The configuration, events and environment of an application."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,6 @@ from sphinx.config import Config, eval_config_file
 from sphinx.environment import BuildEnvironment
 from sphinx.events import EventListener, EventManager
 from sphinx.util.tags import Tags
-
-from ..storage.files import modified
 
 
 def names_in_conf_py(config: Config) -> set[str]:
@@ -49,12 +46,6 @@ def read_again(app: Sphinx, docname: str) -> None:
     app.env.clear_doc(docname)
     release_doctree(app.env, docname)
     app.builder.read_doc(docname)
-
-
-def pages_newer_than_environment(env: BuildEnvironment, docnames: Iterable[str]) -> list[str]:
-    """A build that is killed while it reads leaves doctrees that the saved environment does not describe."""
-    saved = modified(Path(env.doctreedir, ENV_PICKLE_FILENAME))
-    return [name for name in docnames if saved and modified(doctree_file(env, name)) > saved]
 
 
 def size_of_environment(app: Sphinx) -> int:
