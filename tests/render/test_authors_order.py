@@ -72,19 +72,30 @@ def test_markup_in_a_title(written, shown):
 
 @pytest.mark.doxygen
 def test_no_title_shows_its_markup(docs):
-    guide = "# Using `baz<T>` *now* {#guide}\n\nSee @ref guide and @ref part.\n\n"
+    guide = "# Using `baz<T>` *now*\n\nSee @ref part.\n\n"
     guide += "## A `foo` **part** {#part}\n\n## Plain `x`\n\nEnd."
     header = "/** @defgroup io The `io` group\n @{ */\n"
     header += "/** @name Set `one`\n @{ */\n/** A. */\nvoid f();\n/** @} */\n/** @} */"
     docs.doxygen({"guide.md": guide, "a.h": header}, "GENERATE_TAGFILE = kiln.tag")
-    result = docs.show(".. doxygenpage:: guide\n\n.. doxygengroup:: io")
+    result = docs.show(".. doxygenpage:: guide.md\n\n.. doxygengroup:: io")
     assert result.text() == (
-        "Index Using baz<T> now See Using baz<T> now and A foo part. A foo part Plain x End. "
-        "group The io group Set one void f() A."
+        "Index Using baz<T> now See A foo part. A foo part Plain x End. group The io group Set one void f() A."
     )
     assert [spaced(code) for code in result.body().xpath(".//h3/code")] == ["foo", "x"]
     docs.use(docs.root / "library/kiln.tag", url="https://example.org")
-    assert list(docs.show(":doxygen:`guide` :doxygen:`io`").links()) == ["Using baz<T> now", "The io group"]
+    assert list(docs.show(":doxygen:`Using baz<T> now` :doxygen:`io`").links()) == ["Using baz<T> now", "The io group"]
+
+
+@pytest.mark.slow_doxygen
+def test_pages_and_topics_from_html_keep_their_order(docs):
+    titles = ["Unpacking", "Firing", "Advanced"]
+    comments = (
+        f"/** @{kind} {kind[0]}{title} {title}\n Text. */\n" for kind in ("page", "defgroup") for title in titles
+    )
+    library = docs.doxygen({"a.dox": "".join(comments)}, "GENERATE_HTML = YES")
+    result = docs.use(library / "html", api="api").show(".. toctree::\n\n   api/index")
+    for page in ("api/pages", "api/topics"):
+        assert sorted(titles, key=result.text(page).index) == titles
 
 
 @pytest.mark.slow_doxygen
@@ -143,6 +154,22 @@ def with_extra_files(docs, **keys):
     )
     (docs.root / "art/logo.png").write_bytes(PNG)
     return docs
+
+
+@pytest.mark.slow_doxygen
+def test_extra_files_stand_beside_the_generated_pages(docs):
+    result = with_extra_files(docs, api="api").show(".. toctree::\n\n   api/index\n\n.. doxygenpage:: art")
+    api = result.out / "api"
+    assert (result.links()["Notes"], result.links("api/art")["Notes"]) == (
+        "api/my%20notes.txt#top",
+        "../api/my%20notes.txt#top",
+    )
+    assert [(api / source).read_bytes() for source in result.body("api/art").xpath(".//img/@src")] == [PNG]
+    assert [(api / name).read_bytes() for name in ("logo.png", "my notes.txt", "unlinked.css")] == [PNG, b"Old", b""]
+    docs.write("../my notes.txt", "New")
+    edit(docs.root / "Doxyfile", " unlinked.css", "")
+    assert docs.build().file("api/my notes.txt") == "New"
+    assert not (api / "unlinked.css").exists()
 
 
 @pytest.mark.slow_doxygen

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections import Counter, defaultdict
+from html import unescape
 from pathlib import PurePosixPath
 
 from msgspec import field
@@ -109,7 +110,7 @@ def _compound(element: Element, ids: dict[str, str], addresses: TagAddresses) ->
         kind=kind,
         name=name,
         scope=scope,
-        title=plain_title(text_in(element.find("title"))),
+        title=plain_title(unescape(text_in(element.find("title")))),  # Doxygen 1.9 escapes it twice.
         templates=tuple(templates) or None,
         relations=(
             *(_base(base, ids) for base in element.iterchildren("base")),

@@ -77,7 +77,16 @@ def site_structure(
     _find_lines(structure, main, sources)
     _add_sketches(structure, pages, inherited)
     structure.relations = RelationFinder(pages, structure.heads, sources).find(load_graph)
+    _follow_lists(structure, pages)
     return structure
+
+
+def _follow_lists(structure: SiteStructure, pages: dict[str, HtmlPage]) -> None:
+    """Pages and topics come in their author's order, which only Doxygen's lists of them tell."""
+    lists = (page for name, page in pages.items() if id_from_address(name) in {"pages", "topics", "modules"})
+    order = {entry.ref.id: number for number, entry in enumerate(entry for page in lists for entry in page.entries)}
+    held = sorted(structure.holds.items(), key=lambda item: order.get("".join(item[1][:1]), len(order)))
+    structure.holds = dict(held)
 
 
 def _rank(page: HtmlPage) -> int:
