@@ -214,6 +214,8 @@ def test_only_changed_pages_are_parsed_again(site, read, monkeypatch):
 
 
 def test_a_changed_graph_changes_the_relations(site, read):
+    for page in site.glob("*_source.html"):  # They tell the access too, and come first.
+        page.unlink()
     before = read(site)
     graph = site / "classgeo_1_1Circle__inherit__graph.svg"
     graph.write_bytes(graph.read_bytes().replace(b"darkgreen", b"#8b1a1a"))
