@@ -83,6 +83,19 @@ def test_headers_that_do_not_compile_are_one_error(library, fault):
     assert "base.h:1: " in warning
 
 
+def test_a_bad_header_at_the_bottom_is_found_at_once_and_its_types_make_no_fragments(library):
+    log = library.root / "calls"
+    library.use(library.script("logging-cc", f"print(file=open({str(log)!r}, 'a'), flush=True)"), "g++")
+    library.write({f"include/part{n}.h": '#include "base.h"' for n in range(20)})
+    library.write({"include/base.h": '#include "base.inc"\nstruct base { int size; };', "include/base.inc": "Bad bad;"})
+    library.write({"include/lit.h": header("struct base *base = 0;\nbase->size = 1;", start="struct base;")})
+    library.configure(language="c")
+    build, rows = library.check()
+    assert (rows, build.code) == ([], 1)
+    assert "base.inc:1: " in build.log
+    assert len(log.read_text()) < 20
+
+
 def test_headers_that_exclude_each_other_each_serve_their_own_examples(library):
     library.write(
         {

@@ -16,7 +16,8 @@ int lit_reopen(void);
  *  @deprecated Use this:
  *  @code{.c}
  *
- *  lit_open(2);
+ *int zero = 0, *pointer = &zero;
+ *  *pointer = lit_open(2);
  *  @endcode
  */
 int lit_close(void);

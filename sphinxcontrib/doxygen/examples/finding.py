@@ -121,6 +121,7 @@ def _distance(block: Block, place: BlockPlace) -> tuple[bool, bool, int]:
 
 def _at(block: Block, place: BlockPlace) -> Example:
     lines = tuple(line + 1 for line in place.lines)
+    block = block._replace(text=place.without_leaders(block.text))
     language = language_of_label(block.label) or ""
     return Example(
         block.symbol,

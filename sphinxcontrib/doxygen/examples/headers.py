@@ -157,30 +157,27 @@ class SharedHeaders:
         return self._start + "".join(f'#include "{path.as_posix()}"\n' for path in paths)
 
     def _leave_out_culprits(self, outcome: CompilerReport) -> bool:
-        brought_by: dict[Path, Path] = {}
-        outermost = Path()
-        for depth, name in outcome.opened:
-            outermost = Path(name) if depth == 1 else outermost
-            brought_by.setdefault(Path(name), outermost)
-        culprits: dict[Path, Path] = {}
+        chains = _chains(outcome)
+        culprits: dict[Path, None] = {}
         for error in outcome.errors:
             # A template's error is in the file that defines it, and the trail leads to the one that uses it.
-            places = [Path(os.path.realpath(name)) for name in (error.file, *(name for name, _ in error.trail))]
-            place = next((place for place in places if brought_by.get(place) in self._direct), places[0])
-            if place in brought_by:
-                culprits.setdefault(brought_by[place], place)
-        ours = {header: place for header, place in culprits.items() if header in self._direct}
+            places = (Path(os.path.realpath(name)) for name in (error.file, *(name for name, _ in error.trail)))
+            outermost = [chains[place][0] for place in places if place in chains]
+            culprits |= dict.fromkeys([header for header in outermost if header in self._direct][:1] or outermost[:1])
+        ours = [header for header in culprits if header in self._direct]
         count = len(self.broken)
-        for header, place in ours.items():
+        for header in ours:
             if header not in self.broken and (own := self._error_alone(header)):
                 self.broken[header] = own
                 # One bad header at the bottom would otherwise cost a round for each that includes it.
-                if place != header and place in self._graph.paths and self._error_alone(place) == own:
-                    self.broken |= {path: own for path in self._graph.paths if place in self._graph.reach(path)}
+                chain = chains.get(Path(os.path.realpath(own.file)), [])
+                inner = (path for path in reversed(chain[1:]) if path in self._graph.paths)
+                if cause := next((path for path in inner if self._error_alone(path) == own), None):
+                    self.broken |= {path: own for path in self._graph.paths if cause in self._graph.reach(path)}
         if len(self.broken) > count:
             return True
         if ours:
-            self.clashing.add(next(iter(ours)))
+            self.clashing.add(ours[0])
             return True
         # The library's macros or types break a standard header, or the language is too old for it.
         spoilt = self._standard.keys() & culprits.keys()
@@ -189,6 +186,16 @@ class SharedHeaders:
 
     def _error_alone(self, header: Path) -> Diagnostic | None:
         return next(iter(self.compiler.check_headers(self._text([header])).errors), None)
+
+
+def _chains(outcome: CompilerReport) -> dict[Path, list[Path]]:
+    """For each file, those through which it was first included, ending with itself."""
+    chains: dict[Path, list[Path]] = {}
+    chain: list[Path] = []
+    for depth, name in outcome.opened:
+        chain = [*chain[: depth - 1], Path(name)]
+        chains.setdefault(Path(name), chain)
+    return chains
 
 
 def split_prelude(prelude: str) -> tuple[str, str]:

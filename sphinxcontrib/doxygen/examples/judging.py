@@ -120,7 +120,12 @@ class Judge:
             else:
                 self._layout = usual
         missing = [found for fault in faults if (found := self._missing(fault))]
-        declaring = (self._vocabulary.header_of(name, scope or self._scope) for name, scope in missing)
+        declaring = [self._vocabulary.header_of(name, scope or self._scope) for name, scope in missing]
+        incomplete = (fault.error.message for fault in faults if fault.error.missing == ("", ""))
+        declaring += (
+            self._vocabulary.files.get(name, "")
+            for name in re.findall(r"'(?:(?:const|struct|class) )*([\w:]+)", " ".join(incomplete))
+        )
         headers = self._library.headers_with(self._headers, declaring)
         if self._headers.compiler.language == CPP and any(
             scope.startswith("std") or not name for name, scope in missing

@@ -79,12 +79,15 @@ def is_list_of_expressions(code: LexedCode) -> bool:
 
 
 def needs_cpp(code: LexedCode, vocabulary: Vocabulary) -> bool:
+    own = {code[declared.name].text for declared in code.declarations}
+    own |= {
+        name for name, found in code.names.items() if any(code[at - 1].text + code[at + 1].text == "};" for at in found)
+    }
+    cpp_names = (vocabulary.cpp_names & code.names.keys()) - own
     return any(
         token.text in _ONLY_CPP
         or (token.text in {"new", "class", "delete"} and code[position + 1].is_name)
-        or (
-            token.text in vocabulary.cpp_names and code[position - 1].text not in {"struct", "union", "enum", ".", "->"}
-        )
+        or (token.text in cpp_names and code[position - 1].text not in {"struct", "union", "enum", ".", "->"})
         or (token.kind == "directive" and re.search(r"<\w+>", token.text))
         for position, token in enumerate(code.tokens)
     )

@@ -50,6 +50,17 @@ class BlockPlace(NamedTuple):
         before = (self.opening, self.file.line_before(self.opening))
         return not self.is_fenced and any(_VERBATIM.search(lines[at]) for at in before)
 
+    def without_leaders(self, text: str) -> str:
+        """Doxygen keeps a comment's asterisk in the code if no space follows it."""
+        source = self.file.lines
+        if not source[self.opening].lstrip().startswith("*"):
+            return text
+        pairs = zip(text.split("\n"), self.lines, strict=True)
+        return "\n".join(
+            line.replace("*", " ", 1) if line.strip() == source[at].strip() and line.lstrip().startswith("*") else line
+            for line, at in pairs
+        )
+
     def parts(self, text: str) -> Iterator[str]:
         r"""Doxygen's ``<pre>`` may hold several ``\code`` blocks with words between them."""
         lines, start = text.split("\n"), 0

@@ -144,7 +144,7 @@ class StandIns:
         """The classes that a variable's name suggests. The example's own class needs only a part of its name."""
         words = words_of(name)
         if len(name) < 3 or not words:
-            return set()
+            return {own.name} & self._habits.get(name, set()) if own else set()
         named = {found.name for found in self._vocabulary.classes.values() if words_of(leaf(found.name)) == words}
         if own and any(word.startswith(words[-1]) for word in words_of(leaf(own.name))):
             named.add(own.name)
