@@ -191,6 +191,7 @@ C = {
         "too_many": "lit_open(options, 2); // !",
         "a_pointer": "lit_options options;\nlit_set(&options, LIT_DIM); // !",
         "beside_a_readers_argument": "lit_set(lamp, lit_open(NULL)); // !",
+        "syntax": "lit_open(NULL)); // !",
         "a_number": "lit_open(40); // !",
         "a_prototype": "int lit_set(lit_lamp *lamp); // !",
     },

@@ -22,8 +22,8 @@ from ..sources.tag_source import TagSource
 from .compiler import CompilerStopped
 from .finding import Example, blocks_of
 from .judging import Judge, Result, Trials, Verdict
-from .library import Library, NotJudged
-from .units import Errors, Unit, compile_units
+from .library import CheckedLibrary, NotJudged
+from .units import Errors, TrialUnit, compile_units
 
 _MOST_IN_A_BATCH = 64
 
@@ -90,7 +90,7 @@ class ExamplesBuilder(Builder):
         if not blocks:
             return []
         with tempfile.TemporaryDirectory(prefix="doxygen-examples-") as folder:
-            library = Library(project, blocks, Path(folder))
+            library = CheckedLibrary(project, blocks, Path(folder))
             answers = self._judge_all(library)
         rows, stopped = [], []
         for example, answer in zip(library.examples, answers, strict=True):
@@ -102,7 +102,7 @@ class ExamplesBuilder(Builder):
             self._refuse(_why_not_judged(project, stopped))
         return rows
 
-    def _judge_all(self, library: Library) -> list[Answer]:
+    def _judge_all(self, library: CheckedLibrary) -> list[Answer]:
         examples, jobs = library.examples, max(self._application.parallel, 1)
         size = max(min(_MOST_IN_A_BATCH, -(-len(examples) // jobs)), 1)
         batches = [examples[start : start + size] for start in range(0, len(examples), size)]
@@ -132,13 +132,13 @@ class ExamplesBuilder(Builder):
         self._application.statuscode = 1
 
 
-def _judge(examples: list[Example], library: Library) -> list[Answer]:
+def _judge(examples: list[Example], library: CheckedLibrary) -> list[Answer]:
     """The examples go through their trials in step, so that each round can be compiled as one."""
     answers: list[Answer] = [None] * len(examples)
     trials: list[Trials] = [Judge(example, library).trials() for example in examples]
     replies: dict[int, Errors | None] = dict.fromkeys(range(len(examples)))
     while replies:
-        units: dict[int, Unit] = {}
+        units: dict[int, TrialUnit] = {}
         for number, errors in replies.items():
             if isinstance(errors, CompilerStopped):
                 answers[number] = Verdict(Result.FAIL, examples[number].first_line, str(errors))

@@ -14,10 +14,10 @@ from .gaps import LEFT_OUT, Gap, fill_gaps
 from .headers import RARER_CPP_HEADERS, UNKNOWN, SharedHeaders
 from .languages import CPP
 from .layout import Layout
-from .library import Library, NotJudged
+from .library import CheckedLibrary, NotJudged
 from .stand_ins import role_of
 from .tokens import TAG_KEYWORDS, LexedCode, included_by
-from .units import EXAMPLE, PRELUDE, SCAFFOLD, Unit
+from .units import EXAMPLE, PRELUDE, SCAFFOLD, TrialUnit
 from .vocabulary import has_near_miss
 
 _MOST_ROUNDS = 4
@@ -46,11 +46,11 @@ class Fault(NamedTuple):
     error: Diagnostic
 
 
-Trials = Generator[Unit, list[Diagnostic], Verdict | None]
+Trials = Generator[TrialUnit, list[Diagnostic], Verdict | None]
 
 
 class Judge:
-    def __init__(self, example: Example, library: Library) -> None:
+    def __init__(self, example: Example, library: CheckedLibrary) -> None:
         self._example = example
         self._library = library
         self._vocabulary = library.vocabulary
@@ -110,7 +110,7 @@ class Judge:
         self._configuration = "\n".join(found[0] for found in defines if found and found[1] in self._vocabulary.spelled)
         self._code = self._code.replaced(edits)
 
-    def _first_faults(self) -> Generator[Unit, list[Diagnostic], list[Fault]]:
+    def _first_faults(self) -> Generator[TrialUnit, list[Diagnostic], list[Fault]]:
         faults = self._faults((yield self._unit()))
         if any(fault.line in self._layout.macro_lines for fault in faults):
             usual, self._layout = self._layout, Layout(self._code, macros_define=True)
@@ -121,22 +121,20 @@ class Judge:
                 self._layout = usual
         missing = [found for fault in faults if (found := self._missing(fault))]
         declaring = [self._vocabulary.header_of(name, scope or self._scope) for name, scope in missing]
-        incomplete = (fault.error.message for fault in faults if fault.error.missing == ("", ""))
+        incomplete = [fault.error.message for fault in faults if fault.error.missing == ("", "")]
         declaring += (
             self._vocabulary.files.get(name, "")
             for name in re.findall(r"'(?:(?:const|struct|class) )*([\w:]+)", " ".join(incomplete))
         )
         headers = self._library.headers_with(self._headers, declaring)
-        if self._headers.compiler.language == CPP and any(
-            scope.startswith("std") or not name for name, scope in missing
-        ):
+        if any(scope.startswith("std") for _, scope in missing) or any("std::" in message for message in incomplete):
             self._more_headers = _rarer_headers(self._code, self._headers)
         if self._more_headers or headers is not self._headers:
             self._headers = headers
             faults = self._faults((yield self._unit()))
         return faults
 
-    def _unit(self) -> Unit:
+    def _unit(self) -> TrialUnit:
         is_cpp = self._headers.compiler.language == CPP
         return_type = UNKNOWN if is_cpp else "_Bool"  # Each takes almost any value.
         prelude, first_statements = self._library.prelude.as_prelude(PRELUDE, is_cpp=is_cpp)
@@ -148,7 +146,7 @@ class Judge:
         is_global = (
             self._layout.needs_global_scope or self._library.prelude.needs_global_scope or bool(self._more_headers)
         )
-        return Unit(self._headers, text, is_global, self._configuration)
+        return TrialUnit(self._headers, text, is_global, self._configuration)
 
     def _using_lines(self) -> Iterator[str]:
         known = self._vocabulary.namespaces

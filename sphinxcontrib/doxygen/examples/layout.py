@@ -17,7 +17,7 @@ class Sort(Enum):
 
 
 @dataclass
-class Piece:
+class CodePiece:
     sort: Sort
     positions: range
 
@@ -54,7 +54,7 @@ class Layout:
 
     def as_prelude(self, file_name: str, *, is_cpp: bool) -> tuple[str, str]:
         """Its part for file scope, and its statements. Its variables are global as far as the language allows."""
-        code, local = self.code, list[Piece]()
+        code, local = self.code, list[CodePiece]()
         for piece in self._of(Sort.STATEMENT):
             texts = [code[at].text for at in piece.positions]
             is_declaration = self._declared_by(piece) or texts[0] in {"using", "typedef", "extern", *TAG_KEYWORDS}
@@ -64,18 +64,18 @@ class Layout:
         start = f'#line 1 "{file_name}"\n'
         return start + outer, start + inner if local else ""
 
-    def _of(self, sort: Sort) -> list[Piece]:
+    def _of(self, sort: Sort) -> list[CodePiece]:
         return [piece for piece in self._pieces if piece.sort is sort]
 
     def _only(self, sorts: set[Sort], edits: list[tuple[int, int, str]]) -> str:
         return self._without([piece for piece in self._pieces if piece.sort not in sorts], edits)
 
-    def _without(self, pieces: list[Piece], edits: list[tuple[int, int, str]]) -> str:
+    def _without(self, pieces: list[CodePiece], edits: list[tuple[int, int, str]]) -> str:
         code, others = self.code, (piece.positions for piece in pieces)
 
         return code.replaced([*edits, *((code[at[0]].start, code[at[-1]].end, "") for at in others)]).text
 
-    def _declared_by(self, piece: Piece) -> set[str]:
+    def _declared_by(self, piece: CodePiece) -> set[str]:
         code, top = self.code, set(self.code.outside_brackets(piece.positions))
         names = {code[declared.name].text for declared in code.declarations if declared.name in top}
         if names:
@@ -110,17 +110,17 @@ def _is_include(kind: str, text: str) -> bool:
     return kind == "directive" and bool(included_by(text))
 
 
-def _pieces(code: LexedCode) -> Iterator[Piece]:
+def _pieces(code: LexedCode) -> Iterator[CodePiece]:
     head: list[int] = []  # The tokens of the open piece, outside its brackets.
     for position in code.outside_brackets(range(len(code.tokens))):
         token = code[position]
         if token.kind == "directive" and not head:
-            yield Piece(Sort.DIRECTIVE, range(position, position + 1))
+            yield CodePiece(Sort.DIRECTIVE, range(position, position + 1))
             continue
         head.append(position)
         last = max(code.partners.get(position, position), position)
         if token.text == ";" or not code[last + 1].text or _ends_without_semicolon(code, head, last):
-            yield Piece(_sort(code, head), range(head[0], last + 1))
+            yield CodePiece(_sort(code, head), range(head[0], last + 1))
             head = []
 
 
@@ -173,7 +173,7 @@ def _has_qualified_declarator(code: LexedCode, head: list[int]) -> bool:
     )
 
 
-def _needs_global_scope(code: LexedCode, piece: Piece) -> bool:
+def _needs_global_scope(code: LexedCode, piece: CodePiece) -> bool:
     if piece.sort is Sort.DIRECTIVE:
         return True
     head = list(code.outside_brackets(piece.positions))

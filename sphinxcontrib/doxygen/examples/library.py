@@ -3,7 +3,6 @@
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from ..model.kinds import Kind
@@ -35,7 +34,7 @@ class NotJudged(Exception):
         return found
 
 
-class Library:
+class CheckedLibrary:
     def __init__(self, project: Project, blocks: list[Block], folder: Path) -> None:
         """`folder` is for the compiler's own files."""
         assert project.source is not None
@@ -76,11 +75,16 @@ class Library:
     def headers_for(self, example: Example) -> Iterator[SharedHeaders]:
         """For each language that the example may be in, with its own header among them."""
         file = example.file if example.file in self._files.headers else example.header
-        *guesses, last = self._languages(example, file)
-        for language in guesses:
-            with suppress(NotJudged):
+        languages, reasons = self._languages(example, file), list[Exception]()
+        for language in languages:
+            try:
                 yield self.headers_with(self._headers(language), [file])
-        yield self.headers_with(self._headers(last), [file])
+            except (NotJudged, InputError) as reason:
+                if isinstance(reason, InputError) and language == languages[0]:
+                    raise
+                reasons.append(reason)
+        if len(reasons) == len(languages):
+            raise reasons[0]
 
     def headers_with(self, headers: SharedHeaders, files: Iterable[str]) -> SharedHeaders:
         """The same, unless one of these files is not among them."""
@@ -94,12 +98,14 @@ class Library:
         return headers
 
     def _languages(self, example: Example, file: str) -> tuple[str, ...]:
-        """Doxygen calls C "C++" unless it is told otherwise, so what looks like C is tried as C first."""
+        """Doxygen's output does not tell the two apart for sure, so what looks like C is tried as both."""
         vocabulary, code = self.vocabulary, example.code
         if example.language == CPP or any(token.text == "::" for token in code.tokens):
             return (CPP,)
-        if example.symbol.language == C or self._project.config.language == C:
-            return (C,) if file not in vocabulary.cpp_headers else (C, CPP)
+        if self._project.config.language == C and file not in vocabulary.cpp_headers:
+            return (C,)
+        if example.symbol.language == C:
+            return (C, CPP)
         is_built_as_cpp = bool(self._compilations) and not any(entry.is_c for entry in self._compilations)
         is_said_to_be_cpp = not example.language and (is_built_as_cpp or self._project.config.language == CPP)
         if is_said_to_be_cpp or needs_cpp(code, vocabulary):

@@ -36,7 +36,7 @@ _COMMENT_OR_LITERAL = re.compile(rf"{_COMMENT}|{_STRING}|\b{_NUMBER}", re.DOTALL
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str  # The name of a group of _TOKEN.
     text: str
     start: int
@@ -48,7 +48,7 @@ class Token(NamedTuple):
         return self.kind == "word" and self.text not in KEYWORDS
 
 
-_NOTHING = Token("", "", 0, 0, -1)
+_NOTHING = Lexeme("", "", 0, 0, -1)
 
 
 class Declarator(NamedTuple):
@@ -64,14 +64,14 @@ class LexedCode:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens: list[Token] = []
+        self.tokens: list[Lexeme] = []
         line = counted = 0
         for found in _TOKEN.finditer(text):
             line, counted = line + text.count("\n", counted, found.start()), found.start()
             if found.lastgroup != "comment":
-                self.tokens.append(Token(found.lastgroup or "", found[0], *found.span(), line))
+                self.tokens.append(Lexeme(found.lastgroup or "", found[0], *found.span(), line))
 
-    def __getitem__(self, position: int) -> Token:
+    def __getitem__(self, position: int) -> Lexeme:
         return self.tokens[position] if 0 <= position < len(self.tokens) else _NOTHING
 
     @cached_property

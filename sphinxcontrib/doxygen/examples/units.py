@@ -16,7 +16,7 @@ _NAMESPACE = "example_"
 _PART = re.compile(rf"({EXAMPLE}|{PRELUDE}|{SCAFFOLD}|end) (\d+)")
 
 
-class Unit(NamedTuple):
+class TrialUnit(NamedTuple):
     headers: SharedHeaders
     text: str
     is_global: bool  # It cannot stand in a namespace.
@@ -30,9 +30,9 @@ class Unit(NamedTuple):
 Errors = list[Diagnostic] | CompilerStopped
 
 
-def compile_units(units: list[Unit]) -> list[Errors]:
+def compile_units(units: list[TrialUnit]) -> list[Errors]:
     """Even with a precompiled header, most of GCC's time goes on the templates that the headers use."""
-    found: dict[Unit, Errors] = {}
+    found: dict[TrialUnit, Errors] = {}
     together = defaultdict(list)
     for unit in dict.fromkeys(units):
         if outcome := unit.headers.compiler.recall(unit.key):
@@ -47,16 +47,16 @@ def compile_units(units: list[Unit]) -> list[Errors]:
     return [found[unit] for unit in units]
 
 
-def _fits_namespace(unit: Unit) -> bool:
+def _fits_namespace(unit: TrialUnit) -> bool:
     return unit.headers.compiler.language == CPP and not unit.is_global and not unit.before_headers
 
 
-def _wrapped(unit: Unit, number: int) -> str:
+def _wrapped(unit: TrialUnit, number: int) -> str:
     text = re.sub(r'^(#line 1 "\w+)"$', rf'\1 {number}"', unit.text, flags=re.MULTILINE)
     return f"namespace {_NAMESPACE}{number} {{\n{text}\n}}\n"
 
 
-def _compile_alone(unit: Unit) -> Errors:
+def _compile_alone(unit: TrialUnit) -> Errors:
     compiler = unit.headers.compiler
     try:
         if unit.before_headers:
@@ -68,7 +68,7 @@ def _compile_alone(unit: Unit) -> Errors:
     return compiler.keep(unit.key, CompilerReport(list(map(_unnumbered, outcome.errors)), [], outcome.inputs)).errors
 
 
-def _compile_together(units: list[Unit]) -> dict[Unit, Errors]:
+def _compile_together(units: list[TrialUnit]) -> dict[TrialUnit, Errors]:
     """Gives only the units whose errors are sure to be the same as if each had been compiled alone."""
     compiler = units[0].headers.compiler
     # After each unit comes an error that is given in these words only if the parser is back at file scope.
@@ -96,7 +96,7 @@ def _compile_together(units: list[Unit]) -> dict[Unit, Errors]:
         else:
             errors[int(part[2])].append(_unnumbered(error))
     sure = next((n for n in range(len(units)) if n not in in_step), len(units))
-    found: dict[Unit, Errors] = {
+    found: dict[TrialUnit, Errors] = {
         unit: compiler.keep(unit.key, CompilerReport(errors[n], [], outcome.inputs)).errors
         for n, unit in enumerate(units[:sure])
     }
