@@ -131,6 +131,11 @@ def test_lists_keep_doxygens_order_their_formulas_and_the_main_title(site, libra
     assert site.text("api/index").startswith("API reference Bells and whistles Welcome.")
 
 
+def test_the_messages_of_comments_are_placed_in_their_page_and_not_in_our_template(library):
+    places = re.findall(r"^#: (.*):\d+$", library.build("gettext", folder="messages").file("api.pot"), re.MULTILINE)
+    assert {place.rpartition("/")[0].rpartition("/")[2] for place in places} == {"api"}
+
+
 def test_a_book_has_the_guides_first_and_a_chapter_for_each_list(library):
     chapters = re.findall(r"\\chapter\{(.*)\}", library.show(ROOT, "latex").file("test.tex"))
     assert chapters == [

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from lxml import etree, html
@@ -125,7 +126,7 @@ def test_a_name_in_a_template_stays_text(plain):
     pages = "".join(f"/** \\page {name} {title}\n Text. */\n" for name, title in titles.items())
     header = "/** One. */ struct Impl_ {};\ntemplate <class T> struct Box {};\n"
     header += "/** Two. */ template <class T> struct Box<T *> {};"
-    library = plain.doxygen({"a.h": pages + header}, "EXTRACT_ALL = YES\nCASE_SENSE_NAMES = YES")
+    library = plain.doxygen({"a.h": pages + header}, "EXTRACT_ALL = YES\nCASE_SENSE_NAMES = YES\nMARKDOWN_SUPPORT = NO")
     text = "{{ name }}\n{{ '=' * name | length }}===\n\n{{ fullname | escape }}\n\n``{{ name }}``\n\n"
     template(plain, "page", text + ".. code-block:: text\n\n   {{ name }}\n\n.. doxygenreference:: {{ fullname }}\n")
     template(plain, "class", text + ":doxygen:`{{ fullname }}`\n\n.. doxygenstruct:: {{ fullname }}\n")
@@ -156,6 +157,22 @@ def test_a_page_in_the_authors_toctree_leaves_ours_and_comes_back(plain, jobs):
     result = plain.build()
     assert result.warnings == []
     assert lines(result).index("Point") < lines(result).index("Own")
+
+
+def test_a_template_may_list_a_page_in_its_own_toctree(plain):
+    template(plain, "root", f"Top\n===\n\n.. toctree::\n\n   /{POINT}\n\n.. doxygenreference::\n")
+    result = plain.use(XML, api="api", **FEW).show(ROOT)
+    assert "multiple toctrees" not in result.log
+    assert result.document("api/index").xpath("//link[@rel='next']/@title") == ["geo::Point"]
+
+
+@pytest.mark.browser
+def test_an_address_of_doxygens_leads_to_the_same_member(plain, open_page):
+    (member,) = etree.parse(SHAPES / "shapes.tag").xpath("//compound[name='geo::Point']/member[name='y']")
+    out = plain.use(XML, api="api", page_names="readable", **FEW).show(ROOT).out
+    page = open_page(f"{out.as_uri()}/api/{member.findtext('anchorfile')}#{member.findtext('anchor')}")
+    page.wait_for_url("**/api/geo/Point.html#*")
+    assert "Distance upwards." in page.locator("tr:has(:target)").inner_text()
 
 
 def test_readable_addresses_and_the_redirects_from_doxygens(plain):
@@ -207,7 +224,7 @@ def test_doxygen_links_to_the_site_through_its_tag_file(plain):
     links = html.parse(output / "html/structuser.html").xpath("//a[starts-with(@href, 'https://example.org/')]")
     assert {f"[{name}]" for name in names} | {"geo::Circle"} <= set(map(spaced, links))
     for link in links:
-        page, _, anchor = link.get("href").removeprefix("https://example.org/").partition("#")
+        page, _, anchor = unquote(link.get("href")).removeprefix("https://example.org/").partition("#")
         assert not anchor or result.document(page.removesuffix(".html")).xpath(f"//*[@id='{anchor}']")
         assert (result.out / page).is_file()
     assert not (plain.use(XML, **keys).build("dirhtml").out / "geo.tag").exists()

@@ -245,9 +245,10 @@ class GeneratedReference:
             target = resolver.target(link)
             return target.anchor if target and target.docname == docname else ""
 
-        contents = self._sidebar.reveal(docname, self._undo_for_page)
+        is_generated = self.is_generated(env, docname)
+        contents = self._sidebar.reveal(docname, self._undo_for_page, is_generated=is_generated)
         if contents is not None:
-            if self.is_generated(env, docname):
+            if is_generated:
                 add_rows(contents, document, anchor_of)
             # Sphinx has already rendered them, as they were pruned or while the last page's branch stood.
             context["toc"] = builder.render_partial(document_toc(env, docname, builder.tags))["fragment"]

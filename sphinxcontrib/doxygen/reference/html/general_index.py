@@ -14,7 +14,7 @@ from ..plan.division import LARGEST_PAGE, LARGEST_PART
 from ..plan.letters import Span, by_letter
 
 _INDEX = "genindex"
-_LINK = 170  # Bytes of HTML.
+_LINK, _MARKUP = 170, 30  # Bytes of HTML: of a usual link, and of what is round an address.
 
 # As Sphinx gives them to its templates.
 Links = list[tuple[str, str]]  # Whether it is a main entry, and its address.
@@ -67,8 +67,9 @@ def _page(title: str, body: str) -> dict[str, Any]:
 
 
 def _weight(entry: Entry) -> int:
-    links, below, _category = entry[1]
-    return _LINK * (max(len(links), 1) + sum(max(len(links), 1) for _name, links in below))
+    name, (links, below, _category) = entry
+    usual = _LINK * (max(len(links), 1) + sum(max(len(links), 1) for _name, links in below))
+    return max(usual, len(name) + sum(len(address) + _MARKUP for _is_main, address in links))
 
 
 def _item(entry: Entry) -> str:

@@ -60,7 +60,7 @@ class Sidebar:
         self._hidden = set(filter(self._is_as_planned, self._cut))
         self._includes = {name: below for name, below in self._env.toctree_includes.items() if name not in self._hidden}
 
-    def reveal(self, docname: str, undo: ExitStack) -> nodes.bullet_list | None:
+    def reveal(self, docname: str, undo: ExitStack, *, is_generated: bool) -> nodes.bullet_list | None:
         """Put back a page's own contents, its neighbours, and the branch that leads to it.
 
         Returns those contents, which are a copy, unless the page is the user's.
@@ -69,7 +69,7 @@ class Sidebar:
         if docname not in tocs:
             return None
         branch: dict[str, nodes.bullet_list] = {}
-        own = None
+        own = tocs[docname].deepcopy() if is_generated else None  # Its template has a toctree, which stays.
         if self._is_as_planned(docname):
             own = _without_toctrees(self._whole.get(docname, tocs[docname]))
             below = page.children[: _WINDOW + 1] if docname in self._cut else page.children

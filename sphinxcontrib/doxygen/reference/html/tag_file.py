@@ -55,6 +55,8 @@ def _compounds(builder: StandaloneHTMLBuilder, resolver: Resolver, project: Proj
     pages = {name: builder.get_target_uri(name) for name in resolver.records}
     # Doxygen would add ".html" to the folders of dirhtml.
     pages |= {name: f"{uri}index{builder.out_suffix}" for name, uri in pages.items() if uri[-1:] in {"", "/"}}
+    # Old versions of it drop the suffix of an address that has another dot.
+    pages = {name: uri.replace(".", "%2E", uri.count(".") - 1) for name, uri in pages.items()}
     places = {
         symbol.id: (pages[home.docname], home.anchor)
         for symbol in project.index.symbols.values()
@@ -92,6 +94,9 @@ class _TagWriter:
                     self._places[holder.id] = self._places[symbol.id][0], ""
                     waiting.append(holder)
                 held[holder.id].append(symbol)
+            for parent in self._index.known(symbol.parents) if symbol.is_function else ():
+                if parent.kind in CLASS_KINDS and parent.id in self._places and holder and parent.id != holder.id:
+                    held[parent.id].append(symbol)  # A related function, or one that a specialisation has too.
         for item_id, inside in held.items():
             yield etree.tostring(self._compound(index.symbols[item_id], inside), encoding="unicode", pretty_print=True)
 

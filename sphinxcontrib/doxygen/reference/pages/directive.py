@@ -110,9 +110,7 @@ class GeneratedPage(BodyDirective):
         section["ids"], section["names"] = [], []
         context.page.sections.insert(0, (section, nodes.make_id(page.anchor_words)))
         if section[0].astext() == page.title:
-            title = nodes.title("", "", *self._title(context, page), support_smartquotes=False)
-            section[0] = title
-            title.source = title.line = None  # It is no message for translators.
+            section[0] = nodes.title("", "", *self._title(context, page), support_smartquotes=False)
             section[1:1] = self._trail(context)
 
     def _without_template(self, context: Context, page: PlannedPage) -> nodes.section:

@@ -59,7 +59,7 @@ def render_template(context: Context, names: tuple[str, ...], variables: Mapping
     by_names = _TEMPLATES.setdefault(plan, {})
     template = by_names.get(names) or by_names.setdefault(names, _Template(plan.template_folders, names))
     try:
-        return _lines(template.render(variables))
+        return _lines(template.render(variables), (context.source[0], context.source[1] - 1))
     finally:
         for name in template.asked_for:
             context.ask(template_digest, name)
@@ -163,11 +163,12 @@ def _find(folders: list[Path], name: str) -> Path | None:
     return next(filter(is_file, (folder.joinpath(*parts) for folder in searched)), None)
 
 
-def _lines(text: str) -> StringList:
-    lines, places, place = [], [], ("", 0)
+def _lines(text: str, stub: tuple[str, int]) -> StringList:
+    """A place in our own templates would tell the author nothing, so those lines are placed in the page's stub."""
+    lines, places, place = [], [], stub
     for line in reversed(text.split("\n")):  # The lines that an expression makes have their place at the last.
         if origin := _ORIGIN.search(line):
-            place = origin[2], int(origin[1]) - 1
+            place = stub if origin[2].startswith(str(_OUR_FOLDER)) else (origin[2], int(origin[1]) - 1)
         line = _ORIGIN.sub("", line).expandtabs().rstrip()
         if _STAND_IN.search(line):
             is_name = _NAMING_DIRECTIVE.match(line)

@@ -81,7 +81,7 @@ class Divisions(Struct):
 def divide(project: Project, compounds: dict[str, Symbol]) -> Divisions:
     """`compounds` are those that have a page."""
     index = project.index
-    indexes = {name: _whole_or_by_letter(symbols, _LISTED_NAME) for name, symbols in _indexed(index, compounds)}
+    indexes = {name: _whole_or_by_letter(symbols) for name, symbols in _indexed(index, compounds)}
     divided = (
         (symbol.id, _divided_compound(project, symbol, compounds) + _divided_relatives(index, symbol))
         for symbol in compounds.values()
@@ -96,8 +96,15 @@ def divide(project: Project, compounds: dict[str, Symbol]) -> Divisions:
     )
 
 
-def divided_tree(symbols: list[Symbol]) -> list[Part]:
-    return _by_letter(symbols, lambda _: _TREE_LINE) if len(symbols) * _TREE_LINE > LARGEST_PAGE else []
+def divided_tree(project: Project, symbols: list[Symbol]) -> list[Part]:
+    def weight(symbol: Symbol) -> int:
+        return max(_TREE_LINE, 2 * _MARKUP + len(symbol.id) + len(symbol.short_name) + len(project.brief(symbol)))
+
+    # A line is never three times its least weight, so a short list needs no weighing.
+    is_long = 3 * len(symbols) * _TREE_LINE > LARGEST_PAGE and sum(map(weight, symbols)) > LARGEST_PAGE
+    parts = _by_letter(symbols, weight) if is_long else []
+    project.add_to_outline(parts)
+    return parts
 
 
 def filed_name(symbol: Symbol) -> str:
@@ -120,9 +127,12 @@ def _indexed(index: SymbolIndex, compounds: dict[str, Symbol]) -> Iterator[tuple
     return ((name, symbols) for name, symbols in found.items() if symbols)
 
 
-def _whole_or_by_letter(symbols: list[Symbol], weight: int) -> list[Part]:
-    if len(symbols) * weight > LARGEST_PAGE:
-        return _by_letter(symbols, lambda _: weight)
+def _whole_or_by_letter(symbols: list[Symbol]) -> list[Part]:
+    def weight(symbol: Symbol) -> int:
+        return max(_LISTED_NAME, _MARKUP + len(symbol.owner) + len(symbol.id) + len(symbol.name))
+
+    if sum(map(weight, symbols)) > LARGEST_PAGE:
+        return _by_letter(symbols, weight)
     return [Part(ids=[symbol.id for symbol in symbols])]
 
 
@@ -141,7 +151,7 @@ def _relatives(index: SymbolIndex, holder: Symbol) -> tuple[Verb, list[Symbol]]:
 
 def _divided_relatives(index: SymbolIndex, holder: Symbol) -> list[Part]:
     verb, symbols = _relatives(index, holder)
-    parts = _whole_or_by_letter(symbols, _LINKED_NAME) if len(symbols) > _MOST_RELATIVES else []
+    parts = _whole_or_by_letter(symbols) if len(symbols) > _MOST_RELATIVES else []
     for part in parts:
         part.verb = verb
     return parts
@@ -237,5 +247,6 @@ def _divided_listing(project: Project, file: Symbol) -> list[Part]:
             weight = 0
         spans[-1][1] = number
         weight += _LISTING_LINE + len(text_of(content)) + _MARKUP * len(content)
+        weight += sum(2 * len(item.get("id")) for item in walk(content))  # The page and anchor of each link.
     parts = [Part(f"{first} \N{EN DASH} {last}", str(first), lines=(first, last)) for first, last in spans]
     return parts if len(parts) > 1 else []

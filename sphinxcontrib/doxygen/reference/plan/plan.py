@@ -140,7 +140,7 @@ class Plan:
             page = self._add(project.public_id(symbol.id), Role.COMPOUND, title, symbol.id, readable.get(symbol.id, ""))
             self.docname_of[symbol.id] = page.docname
         for name in _ORDER_FOR_C if self.is_c else LISTS:
-            self._add_list(name, compounds)
+            self._add_list(project, name, compounds)
         divisions = project.tools.cache.remember(
             "divisions",
             digest(project.fingerprint, str(bool(self.api.former)), *compounds),
@@ -267,7 +267,7 @@ class Plan:
         needs_description = symbol.kind in {Kind.NAMESPACE, Kind.DIR} or is_prose_file
         return symbol.documented or not needs_description or self.api.former is not None
 
-    def _add_list(self, name: str, compounds: dict[str, Symbol]) -> None:
+    def _add_list(self, project: Project, name: str, compounds: dict[str, Symbol]) -> None:
         title, _about, kinds, title_for_c = LISTS[name]
         if not self._shows_namespaces:  # Doxygen then has them only among the classes.
             kinds = {"namespaces": frozenset({Kind.UNKNOWN}), "annotated": SCOPE_KINDS}.get(name, kinds)
@@ -300,7 +300,7 @@ class Plan:
                     inner = [other for other in listed[item_id].inner if other in listed]
                     inner = inner if is_in_authors_order else sorted(inner, key=position.__getitem__)
                     waiting += ((other, child if depth < _DEEPEST else parent, depth + 1) for other in reversed(inner))
-        self._add_parts(page, divided_tree(list(listed.values())))
+        self._add_parts(page, divided_tree(project, list(listed.values())))
 
     def _add(self, name: str, role: Role, title: str, subject: str = "", readable: str = "") -> PlannedPage:
         """`name` is Doxygen's."""
