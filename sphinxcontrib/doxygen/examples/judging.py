@@ -269,11 +269,9 @@ class Judge:
     @staticmethod
     def _involves_unknown(error: Diagnostic) -> bool:
         """A call that fails for its other arguments, or for their number, fails whatever the reader supplies."""
-        message = "" if error.message.startswith("no matching function for call") else error.message
-        return any(
-            UNKNOWN in text or "<type error>" in text or "<expression error>" in text
-            for text in (message, *error.notes)
-        )
+        is_of_call = error.message.startswith("no matching function for call")
+        message = error.message.replace(UNKNOWN, "") if is_of_call else error.message
+        return any(re.search(f"{UNKNOWN}|<(type|expression) error>", text) for text in (message, *error.notes))
 
     def _is_echo_of_gap(self, fault: Fault, doubtful: set[str]) -> bool:
         code, message = self._code, fault.error.message

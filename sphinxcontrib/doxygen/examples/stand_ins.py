@@ -82,6 +82,8 @@ class StandIns:
         role = role_of(code, name)
         if language == CPP and name in STANDARD_NAMES and (role in {"type", "template"} or name[0] in "ce"):
             return f"using std::{name};"
+        if any(code[at - 1].text + code[at + 1].text + code[at + 2].text == "<>(" for at in code.names.get(name, ())):
+            return ""  # A function template would only complain of what the stand-in lacks.
         if role == "type":
             return f"typedef {UNKNOWN} {name};"
         if role == "template":
