@@ -82,7 +82,7 @@ CPP = {
         "a_qualified_name": "Lamp lamp;\nlamp.turn(app::settings::angle);",
         "a_qualified_type": "void show(app::Tilt tilt, Lamp &lamp) {\n  lamp.turn(tilt);\n}",
         "a_template": "Handle<Lamp> handle;\nhandle->on();",
-        "a_template_argument": "Lamp().attach<MyShade>({});",
+        "a_template_argument": "Lamp().attach<MyShade>({});\nLamp().attach<MyShade>({});",
         "a_base": "class Torch : public Gadget {\n  void use() override { charge(); }\n};\nTorch().start();",
         "a_header": '#include "my_app.h"\nLamp().on();',
         "a_name_of_the_c_library": "Lamp().turn(Angle(time));",

@@ -292,7 +292,8 @@ class Judge:
             if "overrid" in message and line and line[0] in body:
                 return not self._has_known_bases({code[at].text for at in code.outside_brackets(body)})
         words = set(re.findall(r"\w+", " ".join((message, *fault.error.notes))))
-        return any(name in words and self._is_open(name) for name in code.classes)
+        is_of_undeclared = any(name in words for name, declaration in self._stand_ins.items() if not declaration)
+        return is_of_undeclared or any(name in words and self._is_open(name) for name in code.classes)
 
     def _is_bare_value(self, position: int) -> bool:
         code = self._code
