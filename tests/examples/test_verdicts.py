@@ -129,6 +129,7 @@ CPP = {
         "on_an_undeclared_template": "shelf.put(1);\nshelf.take(); // !",
         "a_renamed_function": "double level = measure_brightness(Lamp()); // !",
         "a_function_that_a_comment_refers_to": "calibrate(Lamp()); // !",
+        "after_a_template": "Lamp().attach<Mine>({});\nLamp().attach<Mine>({});\nLamp().off(); // !",
         "in_a_program": "int main() {\n  lit::Lamp lamp;\n  run();\n  lamp.off(); // !\n}",
     },
     None: {

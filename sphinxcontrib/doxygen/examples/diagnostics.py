@@ -109,7 +109,7 @@ def read_errors(printed: str) -> list[Diagnostic]:
             continue
         place = found["file"], int(found["line"])
         if found["level"] in {"error", "fatal error"}:
-            if is_open and errors and _is_reason_for_candidate(errors[-1][1]):
+            if is_open and _is_reason_for_candidate(found, *errors[-1][:2]):
                 errors[-1][1].append(found["text"])
                 continue
             errors.append((found, list(ahead), list(trail_ahead)))
@@ -134,6 +134,9 @@ def read_errors(printed: str) -> list[Diagnostic]:
     ]
 
 
-def _is_reason_for_candidate(notes: list[str]) -> bool:
-    """GCC prints why a template's substitution failed as if it were a further error."""
-    return bool(notes) and notes[-1].strip().endswith("substitution failed:")
+def _is_reason_for_candidate(found: re.Match[str], last: re.Match[str], notes: list[str]) -> bool:
+    """GCC prints why a template's substitution failed as if it were a further error, or prints no reason."""
+    is_elsewhere = found["file"].partition(" ")[0] == last["file"].partition(" ")[0] and found.group(
+        "file", "line"
+    ) != last.group("file", "line")
+    return not is_elsewhere and bool(notes) and notes[-1].strip().endswith("substitution failed:")
