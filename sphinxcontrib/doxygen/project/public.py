@@ -70,6 +70,9 @@ class Publication:
     ) -> None:
         self._config, self._source, self._index = config, source, index
         self._files = {file.name: file for file in index.by_kind.get(Kind.FILE, ())}
+        # A class may have the name of a namespace of details. One without a name has that of its scope.
+        self._class_names = {one.name for kind in _CONTAINERS for one in index.by_kind.get(kind, ()) if one.key}
+        self._class_names -= {one.name for one in index.by_kind.get(Kind.NAMESPACE, ())}
         self._patterns = Patterns(config.include, config.exclude)
         self._lacking_file_command: set[str] = set()
         self._has_page = functools.cache(self._file_has_page)
@@ -127,7 +130,7 @@ class Publication:
         """Returns what the handlers said, so that an edit of one is noticed."""
         verdicts: list[object] = []
         symbols = self._index.symbols.values()
-        has_patterns, internal = self._config.include or self._config.exclude, set(self._config.internal)
+        has_patterns = self._config.include or self._config.exclude
         for symbol in symbols:
             symbol.withheld = self._by_doxygen(symbol)
             if skips and symbol.kind not in UNSCOPED_KINDS:
@@ -137,7 +140,7 @@ class Publication:
                     symbol.withheld = symbol.withheld or Withheld.EXCLUDED if verdict else Withheld.NO
             if has_patterns and not self._is_accepted(symbol):
                 symbol.withheld = Withheld.EXCLUDED
-            elif symbol.kind == Kind.NAMESPACE and self._is_internal(symbol, internal):
+            elif self._is_internal(symbol):
                 symbol.withheld = Withheld.INTERNAL
         if any(pattern.sort == "path" for pattern in self._patterns.exclude):
             self._exclude_what_only_excluded_files_declare()
@@ -162,6 +165,8 @@ class Publication:
             return is_kept_back or "SHOW_FILES" not in on or not (is_listed or self._has_page(symbol.name))
         if kind in UNSCOPED_KINDS or kind == Kind.ENUMVALUE:
             return kind == Kind.DIR and "SHOW_FILES" not in on
+        if symbol.file == "[generated]" and self._config.has_only_sources:
+            return True  # Doxygen invents a class or a namespace for a base that it has not seen.
         if kind == Kind.NAMESPACE:
             return symbol.anonymous and "EXTRACT_ANON_NSPACES" not in on
         if symbol.access == "package" and "EXTRACT_PACKAGE" not in on:
@@ -221,9 +226,13 @@ class Publication:
         is_included = self._patterns.includes(symbol) or symbol.kind == Kind.ENUMVALUE  # It comes with its enum.
         return not self._patterns.excludes(symbol) and is_included
 
-    @staticmethod
-    def _is_internal(namespace: Symbol, internal: set[str]) -> bool:
-        return any(f"::{name}::" in f"::{namespace.name}::" for name in internal)
+    def _is_internal(self, symbol: Symbol) -> bool:
+        """By its name: Doxygen may not list it in the namespace, and it puts ``friend detail::f()`` into the class."""
+        if symbol.kind in UNSCOPED_KINDS:
+            return False
+        name = f"::{symbol.name.partition('<')[0]}" + "::" * (symbol.kind == Kind.NAMESPACE)
+        ends = (name.find(f"::{one}::") + len(one) + 2 for one in self._config.internal if f"::{one}::" in name)
+        return any(name[2:end] not in self._class_names for end in ends)
 
     def _exclude_what_only_excluded_files_declare(self) -> None:
         index = self._index
@@ -261,9 +270,7 @@ class Publication:
     def _takes_contents(self, namespace: Symbol) -> bool:
         """A pattern such as ``kind:namespace`` takes only its page."""
         return (
-            namespace.withheld != Withheld.EXCLUDED
-            or self._patterns.accepts(namespace)
-            or self._is_internal(namespace, set(self._config.internal))
+            namespace.withheld != Withheld.EXCLUDED or self._patterns.accepts(namespace) or self._is_internal(namespace)
         )
 
     def _keep_holders(self) -> None:

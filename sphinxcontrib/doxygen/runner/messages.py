@@ -19,8 +19,11 @@ _MOST_NAMED = 6
 _ABOUT_A_SETTING = re.compile(r"(?:[Tt]ag|[Oo]ption) '?([A-Z][A-Z0-9_]+)\b")
 _UNKNOWN_COMMAND = re.compile(r"Found unknown command ['`][\\@](\w+)")
 _QUOTED = re.compile(r"['`\"]([^'\"]*)['\"]|<([^<>\s]*)>")
-# The words that tell the kind of a warning come before the first name or declaration in it.
-_KIND = re.compile(r"(?:[A-Za-z][a-z]*(?:[ /-]|$)){1,6}|\S*")
+# Warnings of one kind differ in their names, and agree in these words.
+_TELLING_WORD = re.compile(
+    r"^\S+|\b(?:is|was|has|not|no|found|from|of|for|unknown|multiple|many|command|member|symbol|link|reference|tag)\b"
+)
+_HIDING_COMMAND = re.compile(rb"[\\@](?:cond|private|internal|class|struct|union)\b")
 _ADVICE = {
     Guess.DECLARATION: "so whatever it declares is missing",
     Guess.SCOPE: "so the names after it may lack their namespace",
@@ -57,10 +60,9 @@ def messages_in(log: str, folder: Path) -> list[RunMessage]:
 
 def grouped(messages: list[RunMessage], log_file: Path) -> Iterator[RunMessage]:
     """Many warnings of one kind become one, at the place of the first."""
-    kinds: dict[str, list[RunMessage]] = defaultdict(list)
+    kinds: dict[tuple[str, ...], list[RunMessage]] = defaultdict(list)
     for message in messages:
-        kind = _KIND.match(message.text)
-        kinds[kind[0] if kind else ""].append(message)
+        kinds[tuple(_TELLING_WORD.findall(_QUOTED.sub("", message.text))[:4])].append(message)
     for first, *others in kinds.values():
         commands = dict.fromkeys(name for one in (first, *others) for name in _UNKNOWN_COMMAND.findall(one.text))
         remedy = f" {_aliases_for(list(commands))}" if commands else ""
@@ -98,6 +100,21 @@ def log_of_guesses(prepared: Prepared, folder: Path) -> str:
         place = f"{relative_path(path, folder)}:{finding.line}"
         lines.setdefault(name, f"{place}: {fault}; say what it stands for with {remedy}{other}\n")
     return "".join(lines.values())
+
+
+def log_of_losses(prepared: Prepared, index: bytes, folder: Path) -> str:
+    """After code that it cannot parse, Doxygen may skip the rest of a file and say nothing. `index` is index.xml."""
+    words = set(re.findall(r"[\w$\x80-\xff]+", " ".join(re.findall("<name>([^<]*)", index.decode("latin-1")))))
+    lines = []
+    for path, classes in prepared.classes.items():
+        lost = [(name, line) for name, line in classes if name not in words and name.isascii()]
+        if lost and not _HIDING_COMMAND.search(prepared.texts[path]):
+            (name, line), more = lost[0], f" and {len(lost) - 1} more" * (len(lost) > 1)
+            lines.append(
+                f"{relative_path(path, folder)}:{line}: Doxygen missed the class {name}{more} in this file; "
+                "put the declaration above that it cannot parse between /// \\cond and /// \\endcond\n"
+            )
+    return "".join(lines)
 
 
 def remarks_on(prepared: Prepared) -> list[str]:

@@ -23,7 +23,7 @@ from . import doxyfile
 from .compile_commands import BuildFlags, build_flags, read_compilations
 from .doxyfile import Doxyfile
 from .inputs import InputState, RunInputs
-from .messages import RunMessage, account_of, log_of_guesses, messages_in, portable_log, remarks_on
+from .messages import RunMessage, account_of, log_of_guesses, log_of_losses, messages_in, portable_log, remarks_on
 from .preparation.compiler import macros_of_standard
 from .preparation.library import Prepared
 from .prepared_run import PreparedRun, is_prepared
@@ -36,7 +36,8 @@ _MISSING = (
     "or 'conda install -c conda-forge doxygen', or set doxygen_executable"
 )
 # An error with no place is about a file or a tool. An inconsistency is Doxygen's own, and would only recur.
-_FAILURE = re.compile(r"^error: (?!Internal inconsistency).*", re.M)
+# A file that a comment quotes is watched, so it is seen when it appears.
+_FAILURE = re.compile(r"^error: (?!Internal inconsistency|included file).*", re.M)
 _NAME_END = re.compile(r"\W")
 _SETTINGS_FILE, _LOG_FILE, _NOTES_FILE = "Doxyfile", "warnings.txt", "notes.json"
 _END_BYTES = 256  # Enough for the start tag or the end tag of a file's root.
@@ -223,7 +224,10 @@ def _write_notes(output: Path, plan: _Plan, prepared: Prepared | None, log: str)
     folder, notes, text = plan.inputs.folder, RunNotes(), plan.text
     if prepared:
         cpp_files = tuple(relative_path(path, folder) for path in prepared.cpp_files)
-        notes = RunNotes(prepared.is_c, cpp_files, log_of_guesses(prepared, folder), tuple(remarks_on(prepared)))
+        guesses = log_of_guesses(prepared, folder)
+        if not any(plan.inputs.settings.get(name) for name in ("EXCLUDE_SYMBOLS", "ALIASES")):  # These can hide one.
+            guesses += log_of_losses(prepared, (output / "xml" / "index.xml").read_bytes(), folder)
+        notes = RunNotes(prepared.is_c, cpp_files, guesses, tuple(remarks_on(prepared)))
         text += "OPTIMIZE_OUTPUT_FOR_C = YES\n" * prepared.is_c + account_of(prepared)
     (output / _SETTINGS_FILE).write_text(text, "utf-8", "surrogateescape")
     (output / _LOG_FILE).write_text(log, "utf-8")

@@ -19,7 +19,7 @@ _QUOTATION = re.compile(
     rb"(?:\s|\\ilinebr|\*|//[/!])++"  # The name may be on the comment's next line.
     rb'(?:"([^"\n]+)"|(\S+))'
 )
-_FAILED_QUOTATION = re.compile(rb"file '(.+)' (?:is )?not found")
+_FAILED_QUOTATION = re.compile(rb"file '?(.+?)'? (?:is )?not found")
 _VARIABLE = re.compile(rb"\$\((\w+(?:\(\w+\))?)\)")
 _CURRENT_DATE = re.compile(rb'[\\@]showdate[ \t]+"[^"\n]*"(?![ \t]+\d)')
 

@@ -49,7 +49,7 @@ class Unit:
         self._texts_seen: set[str] = set()
         self._once: set[str] = set()
         self._pushed: dict[str, list[Macro | None]] = defaultdict(list)
-        self._depth = 0
+        self._open: list[Header] = []  # Those that are being read, each included by the one before.
 
     def read(self, header: Header) -> None:
         if header not in self.parts:
@@ -57,6 +57,8 @@ class Unit:
 
     def _visit(self, header: Header, *, is_inside: bool) -> list[Part]:
         """Returns the code that belongs to the file which includes this one."""
+        if len(self._open) > _MAX_INCLUDE_DEPTH:
+            return []  # If it is a source, it is read later, on its own.
         is_first, guard = header not in self.parts, header.guard
         guard_name = bare(guard.rest).split()[0] if guard else ""
         if guard and header.text not in self._texts_seen:
@@ -64,20 +66,19 @@ class Unit:
         self._texts_seen.add(header.text)
         self._visits[header] += 1
         self.parts.setdefault(header, [])
-        is_spent = self._visits[header] > _MAX_VISITS or self._depth > _MAX_INCLUDE_DEPTH
-        if header.text in self._once or (not is_first and (is_spent or guard_name in self._macros.now)):
+        is_spent = self._visits[header] > _MAX_VISITS or guard_name in self._macros.now
+        if header.text in self._once or (is_spent and not is_first):
             return []
-        if self._depth > _MAX_INCLUDE_DEPTH:
-            del self.parts[header]  # It is read later, on its own.
-            return []
-        self._depth += 1
+        # A header that opens the library's namespace itself was meant to have been read before.
+        is_inside &= header.first_namespace not in {other.first_namespace for other in self._open} - {""}
+        self._open.append(header)
         parts = self._follow(header, is_inside=is_inside)
-        self._depth -= 1
+        self._open.pop()
         code = [part for part in parts if part.role is not Role.VERBATIM]
         # Some files only open or close a namespace for others.
         is_fragment = is_inside or (not guard and header.text not in self._once and self._is_unbalanced(code))
         if is_first:
-            self.parts[header] = list(map(_without_code, parts)) if is_fragment and self._depth else parts
+            self.parts[header] = list(map(_without_code, parts)) if is_fragment and self._open else parts
         return [part._replace(role=Role.INCLUDED) for part in code] if is_fragment else []
 
     def _follow(self, header: Header, *, is_inside: bool) -> list[Part]:
@@ -176,7 +177,5 @@ class Unit:
 
 
 def _without_code(part: Part) -> Part:
-    return Part(
-        Role.VERBATIM,
-        part.text if part.role is Role.VERBATIM else "\n" * part.text.count("\n") * (part.role is Role.CODE),
-    )
+    lines = part.text.count("\n") if part.role is Role.CODE else 0
+    return part if part.role is Role.VERBATIM else Part(Role.VERBATIM, "\n" * lines)

@@ -49,7 +49,7 @@ _FEATURES = {
         guaranteed_copy_elision hex_float if_constexpr inline_variables namespace_attributes
         nested_namespace_definitions noexcept_function_type nontype_template_args nontype_template_parameter_auto
         structured_bindings template_template_args variadic_using lib_addressof_constexpr lib_any lib_apply
-        lib_array_constexpr lib_as_const lib_bool_constant lib_byte lib_chrono lib_clamp lib_execution lib_filesystem
+        lib_array_constexpr lib_as_const lib_bool_constant lib_byte lib_clamp lib_execution lib_filesystem
         lib_hardware_interference_size lib_invoke lib_is_aggregate lib_is_invocable lib_is_swappable lib_launder
         lib_logical_traits lib_map_try_emplace lib_memory_resource lib_node_extract lib_nonmember_container_access
         lib_optional lib_parallel_algorithm lib_scoped_lock lib_shared_mutex lib_string_view lib_to_chars

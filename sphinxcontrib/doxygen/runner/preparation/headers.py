@@ -15,15 +15,17 @@ from .tokens import Piece, bare, pieces_of
 INCLUDES = ("include", "include_next", "import")
 _C_SUFFIXES = (".h", ".c", ".inl", ".inc", ".def")
 _ONLY_CPP = re.compile(
-    r"""::|\btemplate\s*<|\b(?:public|private|protected)\s*:(?<![?]\s)\s*+(?!\d)|\bextern\s*"C|\boperator\s*[-+*/=<>!(\[]{1,2}\s*[()\]]
-    |\b(?:class|namespace|using|virtual|constexpr|explicit|friend|typename)\s+[A-Za-z_]|\bnamespace\s*\{
+    r"""::|\btemplate\s*<|\bextern\s*"C|\bnamespace\s*\{|\boperator\s*[-+*/=<>!]+\s*\(
+    |\b(?:class|namespace|using|virtual|constexpr|explicit|friend|typename)\s+[a-zA-Z](?![A-Z_0-9]{3,}\s*[;,)])
+    |^(?:public|private|protected)\s*:
     |\)\s*(?:const\s*[;{]|noexcept|override)
-    |\b(?:struct|union)\s+\w+\s*(?::\s*\w|\{\s*\})
-    |\b(?:struct|union)\s+\w+\s*\{(?:[^{}]*;)?[\w\s*]*?\b[a-z]\w*[\s*]+[a-z]\w*[a-z0-9]\s*\((?!\s*\w*\s*\*\s*\w+\s*\)\s*\()[^()]*\)\s*[;{]
-    |\b(?:struct|union)\s+\w+\s*\{[^{}()]*=
-    |^[\w \t*]+[ \t*]\w+[ \t]*\((?:[\w\s*]+,)*\s*\w+(?:[\s*]+\w+)*(?:[\s*]+\w+\s*=[^=]|\s*&\s*\w*\s*[,)](?<=[,)]))""",
+    |\b(?:struct|union)\s+\w+\s*(?::\s*\w|\{\s*\})  # A base, or no members.
+    """,
     re.VERBOSE | re.MULTILINE,
 )
+_FUNCTION = re.compile(r"[\w\s*&]*[\w*&][\s*&]++[a-zA-Z]\w*+(?<![A-Z]{2})\s*\((?![\s\w]*\*[^()]*\)\s*\()([^()]*)\)\s*")
+_DEFAULT_OR_REFERENCE = re.compile(r"\w[\s*]+\w+\s*=(?!=)|\w\s*&\s*\w*\s*(?:,|$)")
+_LONGEST_DECLARATION = 400
 
 
 @dataclass(eq=False)
@@ -38,6 +40,11 @@ class Header:
     @cached_property
     def directives(self) -> list[Piece]:
         return [piece for piece in self.pieces if piece.name]
+
+    @cached_property
+    def first_namespace(self) -> str:
+        found = re.search(r"^\s*namespace\s+(\w+)\s*\{", self.text, re.MULTILINE)
+        return found[1] if found else ""
 
     @cached_property
     def guard(self) -> Piece | None:
@@ -60,7 +67,9 @@ class Header:
     def is_cpp(self) -> bool:
         """A header of C may have a little for C++, behind a test of ``__cplusplus``."""
         for_both, for_cpp = self._code
-        if not self.path.name.endswith(_C_SUFFIXES) or _ONLY_CPP.search(for_both) or _names_a_tag_alone(for_both):
+        if not self.path.name.endswith(_C_SUFFIXES) or _ONLY_CPP.search(for_both):
+            return True
+        if _declares_as_cpp(for_both) or _names_a_tag_alone(for_both):
             return True
         return len(for_cpp) > 3 * len(for_both) and _ONLY_CPP.search(for_cpp.replace('extern "C"', "")) is not None
 
@@ -84,6 +93,22 @@ class Header:
             elif re.search(r"^\s*<[a-z_]+>|\bnamespace\s+\w+\s*\{", bare(piece.rest)):
                 code[any(branches)].append("namespace of_a_directive;")
         return "".join(code[0]), "".join(code[1])
+
+
+def _declares_as_cpp(code: str) -> bool:
+    """A struct has a function or a member with a value, or a parameter is a reference or has a default."""
+    scopes = ["file"]
+    for text, end in re.findall(r"([^;{}]*+)([;{}]|$)", code):
+        function = _FUNCTION.fullmatch(text) if len(text) < _LONGEST_DECLARATION and scopes[-1] != "code" else None
+        if scopes[-1] == "struct" and (function or re.fullmatch(r"[\w\s*]++=.*", text)):
+            return True
+        if function and _DEFAULT_OR_REFERENCE.search(function[1]):
+            return True
+        if end == "{":
+            scopes.append("struct" if re.search(r"\b(?:struct|union)\b[\w\s]*$", text) else "code")
+        elif end == "}" and len(scopes) > 1:
+            scopes.pop()
+    return False
 
 
 def _names_a_tag_alone(code: str) -> bool:

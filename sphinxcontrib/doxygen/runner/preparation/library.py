@@ -42,6 +42,7 @@ class Prepared:
     is_c: bool
     cpp_files: list[Path]  # Those of a library of C that are C++.
     findings: list[tuple[Path, Finding]]
+    classes: dict[Path, list[tuple[str, int]]]  # Each with its line.
     expanded: list[str]
     switches: list[str]  # Undefined names that keep documented code out, the most telling first.
     headers: Headers
@@ -98,6 +99,7 @@ def prepare(library: Library, cache: Cache) -> Prepared:
         is_c,
         [file.path for file in cpp_files if is_c],
         [(path, finding) for path in sorted(results) for finding in results[path].findings],
+        {path: results[path].classes for path in sorted(results)},
         sorted({name for result in results.values() for name in result.expanded}),
         [name for name, _ in unit.switches.most_common()],
         headers,

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import accumulate, takewhile
 
 from msgspec import Struct
 
 from .branches import Part, Role
 from .macros import Expander, ExpansionTooLongError, Macro, take_call
 from .statements import Braces, Position, Scope
-from .tokens import Token, group_end, is_word, on_one_line, text_of_tokens, tokens_of
+from .tokens import Token, group_end, is_word, on_one_line, text_of_tokens, tokens_of, with_backticks_paired
 from .unknown_macros import Guess, Guesser, reason_in
 from .words import (
     ACCESS,
     ATTRIBUTES,
     ATTRIBUTES_WITH_ARGUMENTS,
+    BEFORE_EXPRESSION,
     CLASS_KEYS,
     KEYWORDS,
     QUALIFIERS,
@@ -23,6 +25,7 @@ from .words import (
 )
 
 _NOT_IN_A_NAME = {*SPECIFIERS, *ATTRIBUTES, *USUAL_SPELLINGS, "alignas", "_Alignas", "operator", ";", "{", "}", "="}
+_NUMBERED = re.compile(r".__(?:LINE|COUNTER)__")  # Such a name is made only to be unique, and nobody can use it.
 _SPECIAL_IN_A_COMMENT = re.compile(r"[\\@&$#<>%]")
 
 
@@ -37,6 +40,7 @@ class Rewritten(Struct, array_like=True):
     text: str
     findings: list[Finding]  # The first for each macro.
     expanded: list[str]
+    classes: list[tuple[str, int]]  # With their lines.
 
 
 class Rewriter:
@@ -47,7 +51,7 @@ class Rewriter:
         self._guesser = Guesser(names.__contains__, self._note)
         self._done: list[Token] = []
         self._pending: list[Token] = []
-        self._guesses: dict[tuple[Guess, str], tuple[Token, bool]] = {}
+        self._guesses: dict[tuple[Guess, str], tuple[Token, bool, int]] = {}
         self._expanded: set[str] = set()
         self._is_a_name: dict[tuple[str, int], bool] = {}
 
@@ -62,7 +66,7 @@ class Rewriter:
                 done.append(token)
                 position.advance(token)
         done += pending
-        return Rewritten(text_of_tokens(done), list(self._findings()), sorted(self._expanded))
+        return self._result()
 
     def _find(self, token: Token) -> Macro | None:
         return self._find_in_part(token.text, token.part) if token.text in self._names else None
@@ -89,7 +93,6 @@ class Rewriter:
             replacement = self._replacement(macro, written)
         except (ExpansionTooLongError, RecursionError):
             self._note(Guess.TOO_LONG, name, bool(call))
-            self._done.append(Token("", ""))
             replacement = None
         if replacement is None:
             self._pending += reversed(call)
@@ -110,6 +113,8 @@ class Rewriter:
             pass
         elif self._position.code_depth:
             return None if words.count("{") == words.count("}") else whole
+        elif following == "::":
+            return whole
         elif statement.is_in_value:
             is_empty = not words or words[0] in ATTRIBUTES or words[:2] == ["[", "["]
             is_unchanged = len(written) > 1 and words == [token.text for token in written[2:-1]]
@@ -117,17 +122,23 @@ class Rewriter:
                 return None
         elif macro.params is None and _is_a_name(whole):
             return whole if self._needs_true_name(macro, written[0], whole) else None
-        elif self._position.scope.braces is Braces.ENUM and not statement.tokens and not words and following in ",=":
+        elif (
+            self._position.scope.braces is Braces.ENUM
+            and not statement.tokens
+            and not words
+            and following in {",", "=", "}"}
+        ):
             return None  # An enumerator, which some other header has as a flag.
         # Names inside the expansion stay too, unless the result depends on their bodies.
-        partial = Expander(self._find_unless_a_name).expand(written)
+        expander = Expander(self._find_unless_a_name)
+        partial = expander.expand(expander.replacement(macro, written[0], written[1:]))
         return partial if [token.text for token in Expander(self._find).expand(partial)] == words else whole
 
     def _needs_true_name(self, macro: Macro, name: Token, whole: list[Token]) -> bool:
         """Of a namespace or a base, and of the thing that is being declared."""
         statement = self._position.scope.statement
         last, following = statement.last, self._pending[-1].text
-        if "namespace" in statement.outer or following == "::" or last in {*ACCESS, "virtual"} - {"virtual"}:
+        if "namespace" in statement.outer or last in ACCESS:
             return True
         if whole[0].text == "(" or (
             following == "(" and (callee := self._find(whole[-1])) and callee.params is not None
@@ -140,6 +151,8 @@ class Rewriter:
             return False
         if following == "(":
             return self._pending[-2].text not in {"*", "&"}
+        if following == ")":
+            return last == "*" and len(statement.brackets) == 1 and self._pending[-2].text == "("
         if last in CLASS_KEYS:
             return following in {"{", ":", "final", ";"}
         return not statement.brackets and last not in {"", "const"} and following in {";", "[", "="}
@@ -183,22 +196,40 @@ class Rewriter:
         self._guesser.mend(scope, ending)
         tokens = [token for token in statement.tokens if token.text]
         texts = [token.text for token in tokens]
+        is_numbered = ending == ";" and any(token.made_by and _NUMBERED.search(token.text) for token in tokens)
+        if is_numbered or self._is_idle_import(texts):
+            for token in tokens:
+                token.text = ""
+            return
         for index, text in enumerate(texts):
             if text == "extern" and tokens[index].made_by and (ending != "{" or "(" in texts):
                 _drop_linkage(tokens[index:])
+        if "typedef" not in texts and "operator" not in texts and "(" in statement.outer:
+            _free_the_name(tokens)
         if statement.deprecation is not None and tokens and scope.braces is not Braces.ENUM:
             _mark_as_deprecated(statement.tokens[0], statement.deprecation)
 
-    def _note(self, guess: Guess, name: Token, has_arguments: bool) -> None:
-        self._guesses.setdefault((guess, name.text), (name, has_arguments))
+    def _is_idle_import(self, words: list[str]) -> bool:
+        """For ``using oven::Tray;`` newer versions of Doxygen document the whole class again, without its namespace."""
+        is_import = self._position.is_global and words[:1] == ["using"] and {"=", "namespace"}.isdisjoint(words)
+        return is_import and all(token.text != words[-1] for token in self._pending)
 
-    def _findings(self) -> Iterator[Finding]:
-        lines, line = {}, 1
-        for token in self._done if self._guesses else ():
-            line += token.gap.count("\n")
-            lines[id(token)] = line
-        for (guess, name), (token, has_arguments) in self._guesses.items():
-            yield Finding(guess, name, has_arguments, lines.get(id(token), 1))
+    def _note(self, guess: Guess, name: Token, has_arguments: bool) -> None:
+        # Its gap may yet move to the next token.
+        self._guesses.setdefault((guess, name.text), (name, has_arguments, name.gap.count("\n")))
+
+    def _result(self) -> Rewritten:
+        starts = accumulate((token.gap.count("\n") + token.text.count("\n") for token in self._done), initial=1)
+        lines = dict(zip(map(id, self._done), starts, strict=False))
+        return Rewritten(
+            text_of_tokens(self._done),
+            [
+                Finding(guess, name, has_arguments, lines.get(id(token), 1) + gap_lines)
+                for (guess, name), (token, has_arguments, gap_lines) in self._guesses.items()
+            ],
+            sorted(self._expanded),
+            [(token.text, lines[id(token)] + token.gap.count("\n")) for token in self._position.classes],
+        )
 
 
 def _tokens(parts: list[Part]) -> Iterator[Token]:
@@ -208,6 +239,8 @@ def _tokens(parts: list[Part]) -> Iterator[Token]:
             gap += " " if part.role is Role.INCLUDED else part.text
             continue
         for token in tokens_of(part.text, index):
+            if "`" in token.gap:
+                token.gap = with_backticks_paired(token.gap)
             gap += on_one_line(token.gap + " ") if part.role is Role.INCLUDED else token.gap
             if token.text:
                 token.gap, gap = gap, ""
@@ -224,7 +257,7 @@ def _is_a_name(tokens: list[Token]) -> bool:
         depth += {"(": 1, "<": 1, ")": -1, ">": -1}.get(word, 0) - 2 * (word == ">>" and "<" in words)
         if word == "," and depth <= 0:
             return False
-    return words.count("(") == words.count(")") and any(word not in QUALIFIERS and word not in "**&&" for word in words)
+    return words.count("(") == words.count(")") and not {*QUALIFIERS, "*", "&", "&&"}.issuperset(words)
 
 
 def _is_balanced(body: str) -> bool:
@@ -240,13 +273,22 @@ def _drop_linkage(tokens: list[Token]) -> None:
     """A function is external without saying so. A variable needs the word."""
     if tokens[1:] and tokens[1].text.startswith('"'):
         tokens[1].text = ""
-    texts = [token.text for token in tokens]
+    texts = list(takewhile(lambda text: text not in {"[", "="}, (token.text for token in tokens)))
     if "(" in texts and "template" not in texts and texts[texts.index("(") + 1 :][:1] != ["*"]:
         tokens[0].text = ""
+
+
+def _free_the_name(tokens: list[Token]) -> None:
+    """Brackets round it, as in ``int (heat)(void)``, only keep macros away."""
+    start = next((index for index, token in enumerate(tokens) if token.text == "("), 0)
+    texts = [token.text for token in tokens[max(start - 1, 0) : start + 4]]
+    is_declarator = start and {"=", "<"}.isdisjoint(token.text for token in tokens[:start])
+    if is_declarator and texts[3:] == [")", "("] and is_word(texts[2]) and texts[0] not in BEFORE_EXPRESSION:
+        tokens[start].text, tokens[start + 2].text = " ", ""
 
 
 def _mark_as_deprecated(first: Token, reason: str) -> None:
     """The attribute is gone from the signature, so a note says it, unless the comment does."""
     if not re.search(r"[\\@]deprecated\b", first.gap):
-        words = _SPECIAL_IN_A_COMMENT.sub(r"\\\g<0>", reason).replace("*", "&#42;").replace("_", "&#95;")
-        first.gap += f"/** \\deprecated {words} */ "
+        words = _SPECIAL_IN_A_COMMENT.sub(r"\\\g<0>", reason).replace("*/", "* /").replace("/*", "/ *")
+        first.gap += with_backticks_paired(f"/** \\deprecated {words} */ ")

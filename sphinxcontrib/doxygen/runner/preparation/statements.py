@@ -8,6 +8,8 @@ from itertools import pairwise
 from .tokens import Token, is_word
 from .words import ACCESS, BEFORE_EXPRESSION, CLASS_KEYS, KEYWORDS
 
+TYPE_IN_BRACES = "auto"  # It stands for a class or enum in the rest of its declaration, as in ``} name;``.
+
 
 class Braces(Enum):
     NAMESPACE = auto()  # Also a whole file, and a linkage.
@@ -24,6 +26,7 @@ class Statement:
     outer: list[str] = field(default_factory=list)  # The text of those that are in no brackets.
     brackets: list[str] = field(default_factory=list)  # Those that are open.
     value_depth: int | None = None  # How many brackets were open where the present expression began.
+    value_opener: str = ""
     deprecation: str | None = None  # The reason, if a macro marks it as deprecated.
 
     @property
@@ -54,7 +57,7 @@ class Statement:
                     brackets.pop()
         elif text == "=" or (text == ":" and not brackets and (last == ")" or CLASS_KEYS.isdisjoint(self.outer))):
             self._begin_value()
-        elif text == "," and self.value_depth == len(brackets) and self._ends_at_comma():
+        elif text == "," and self.value_depth == len(brackets) and self.value_opener == "=":
             self.value_depth = None
         if self.value_depth is not None and self.value_depth > len(brackets):
             self.value_depth = None
@@ -62,12 +65,7 @@ class Statement:
     def _begin_value(self) -> None:
         if self.value_depth is None:
             self.value_depth = len(self.brackets)
-            self._is_bracketed = self.last in {"(", "[", "<", ":"}
-
-    _is_bracketed = False
-
-    def _ends_at_comma(self) -> bool:
-        return not self._is_bracketed
+            self.value_opener = self.last
 
 
 @dataclass
@@ -82,8 +80,13 @@ class Position:
         """`finish` gets each declaration, and the token that ends it. It may change the text of its tokens."""
         self.scope = Scope(Braces.NAMESPACE)
         self.code_depth = 0
+        self.classes: list[Token] = []  # The names of those that are defined in namespaces.
         self._outer: list[Scope] = []
         self._finish = finish
+
+    @property
+    def is_global(self) -> bool:
+        return not self._outer
 
     def advance(self, token: Token) -> None:
         text, scope = token.text, self.scope
@@ -108,9 +111,7 @@ class Position:
 
     def _open(self, scope: Scope) -> None:
         statement = scope.statement
-        if "(" in statement.brackets or (
-            statement.is_in_value and "=" in statement.outer and "operator" not in statement.outer
-        ):
+        if "(" in statement.brackets or ("=" in statement.outer and "operator" not in statement.outer):
             self.code_depth = 1  # The declaration goes on after it.
             return
         self._end("{")
@@ -125,7 +126,13 @@ class Position:
         elif is_plain and not CLASS_KEYS.isdisjoint(words):
             name = next((word for word in reversed(words) if is_word(word) and word not in KEYWORDS), "")
             self._enter(Scope(Braces.ENUM if "enum" in words else Braces.CLASS, name))
-            scope.statement.add(Token("", "int"))  # It stands for the type in what follows, as in ``} name;``.
+            scope.statement.add(Token("", TYPE_IN_BRACES))
+            if (
+                self.scope.braces is Braces.CLASS
+                and name
+                and all(one.braces is Braces.NAMESPACE for one in self._outer)
+            ):
+                self.classes += [token for token in rest.tokens if token.text == name][:1]
         else:
             self.code_depth = 1
 

@@ -26,6 +26,11 @@ _DIRECTIVE = re.compile(
 )
 _COMMENT_OR_LITERAL = re.compile(_NOT_CODE, _FLAGS)
 _DESCRIPTION = re.compile(rf"/\*[*!](?![*/])(.*?)\*/|((?://[/!](?!/)[^\n]*+\s*+)+)|{_COMMENT}", _FLAGS)
+_CODE = (
+    r"[\\@](?P<block>code|verbatim|rst|dot)\b.*?[\\@]end(?P=block)|~~~.*?~~~|\\`|(?P<ticks>`++).*?(?<!`)(?P=ticks)(?!`)"
+)
+_CODE_IN_A_COMMENT = re.compile(_CODE, re.DOTALL)
+_BACKTICK = re.compile(rf"`(?P<word>[\w.()-]+)'(?!\w)|(?P<code>{_CODE})|`", re.DOTALL)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -75,6 +80,19 @@ def is_word(text: str) -> bool:
 
 def has_description(text: str) -> bool:
     return any(found[1] or found[2] for found in _DESCRIPTION.finditer(text))
+
+
+def with_backticks_paired(gap: str) -> str:
+    """After a lone one, as in `this', Doxygen misses the end of the comment, and loses the declarations that follow."""
+
+    def mended(comment: re.Match[str]) -> str:
+        if "`" not in _CODE_IN_A_COMMENT.sub("", comment[0]):
+            return comment[0]
+        return _BACKTICK.sub(
+            lambda found: found["code"] or "&lsquo;" + (f"{found['word']}&rsquo;" if found["word"] else ""), comment[0]
+        )
+
+    return _DESCRIPTION.sub(mended, gap)
 
 
 def on_one_line(gap: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from .statements import Braces, Scope
+from .statements import TYPE_IN_BRACES, Braces, Scope
 from .tokens import Token, group_end, has_description, is_word
 from .words import (
     ACCESS,
@@ -16,6 +16,7 @@ from .words import (
     BUILT_IN_TYPES,
     CLASS_KEYS,
     KEYWORDS,
+    declares_nothing,
     is_like_a_decoration,
     is_like_a_deprecation,
     is_like_a_macro,
@@ -70,18 +71,22 @@ class Guesser:
         is_apart = following.text in _STARTS_ANEW or has_description(following.gap) or following.gap.count("\n") > 1
         if is_like_a_decoration(name.text) and following.text not in {";", "}", ""} and not name.text.endswith("DECL"):
             return None
+        is_macro_next = "_" in following.text and self.is_suspect(following.text)
+        is_next_alone = "\n" in following.gap and (after_that.text == ":" or is_macro_next)
         if count:
             starts_line = "\n" in following.gap and is_word(following.text) and after_that.text not in {"(", ";"}
-            is_alone = is_apart or starts_line or following.text in {";", "{"} or self.is_suspect(following.text)
+            is_alone = is_apart or starts_line or following.text in {";", "{"} or is_next_alone
         else:
-            is_next_alone = after_that.text == ":" or ("_" in following.text and self.is_suspect(following.text))
-            is_alone = is_apart or ("\n" in following.gap and (is_next_alone or _is_a_bound(name.text)))
-            is_alone |= following.text == ";" and scope.statement.last == ""
+            is_alone = is_apart or is_next_alone or ("\n" in following.gap and _is_a_bound(name.text))
+            is_alone |= following.text == ";"
         if not is_alone:
             return None
         is_scope = re.search(r"NAMESPACE|(?:^|_)NS(?:_|$)", name.text) is not None
-        if not (is_scope and re.search("END|CLOSE|EXIT", name.text)):
-            self._note(Guess.SCOPE if is_scope else Guess.DECLARATION if count else Guess.DECORATION, name, count > 0)
+        if is_scope and not re.search("END|CLOSE|EXIT", name.text):
+            self._note(Guess.SCOPE, name, count > 0)
+        else:
+            declares = count and not is_scope and not declares_nothing(name.text)
+            self._note(Guess.DECLARATION if declares else Guess.DECORATION, name, count > 0)
         return count
 
     def mend(self, scope: Scope, ending: str) -> None:
@@ -146,7 +151,10 @@ class Guesser:
             if item is items[-1] and not is_like_a_decoration(item.text) and item.text == class_name:
                 self._drop_all(items[:-1])
                 return
-        self._reduce(items, allowed=2)
+        if len(items) == 2 and items[0].text == TYPE_IN_BRACES and re.search("PACKED|ALIGNED", items[1].text):
+            self._drop_all(items)
+        else:
+            self._reduce(items, allowed=2)
 
     def _mend_function(self, head: list[_Item], tail: list[_Item], class_name: str) -> None:
         groups = [item for item in tail if item.text == "("]

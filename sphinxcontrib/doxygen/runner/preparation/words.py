@@ -38,7 +38,7 @@ USUAL_SPELLINGS = {
 # The rest is for macros that no header defines, which only their names and places give away.
 _LIKE_A_MACRO = re.compile(r"[A-Z][A-Z0-9_]+|\w+_(?:[A-Z]{3,}|Export)|__[a-zA-Z]\w*|_[A-Z]\w*")
 _LIKE_A_DECORATION = re.compile(
-    r"(?:API|EXPORTS?|Export|IMPORT|EXTERN|PUBLIC|DECL|CALL|CALLBACK|CALLCONV|ENTRY|DLL|FUNC|FUN|SPEC|PACKED)$"
+    r"(?:API|EXPORTS?|Export|IMPORT|EXTERN|PUBLIC|DECL|CALL|CALLBACK|CALLCONV|APIENTRY|DLL|FUNC|FUN|SPEC|PACKED)$"
     r"|(?:^|_)(?:API|EXPORT|EXTERN|DEPRECATED|ATTR|ATTRIBUTE|NODISCARD|NORETURN|UNUSED|INLINE|VISIBLE|VISIBILITY"
     r"|AVAILABLE|ALIGNED|NONNULL|NULLABLE|RESTRICT|NOEXCEPT|NOTHROW|CONSTEXPR\d*|OVERRIDE|FINAL)(?:_|$)"
 )
@@ -52,6 +52,10 @@ def is_like_a_macro(name: str) -> bool:
 
 def is_like_a_decoration(name: str) -> bool:
     return _LIKE_A_DECORATION.search(name) is not None
+
+
+def declares_nothing(name: str) -> bool:
+    return re.search(r"ASSERT|PRAGMA|WARNING|DIAGNOSTIC", name) is not None
 
 
 def is_like_a_deprecation(name: str) -> bool:
