@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..storage.files import relative_path
-from .doxyfile import has_no_bearing
+from .doxyfile import Doxyfile, has_no_bearing, is_on, parse
 from .preparation.library import Prepared
 from .preparation.macros import MAX_EXPANSION_TOKENS
 from .preparation.unknown_macros import Guess
@@ -36,15 +36,20 @@ class RunMessage(NamedTuple):
     text: str
 
 
-def portable_log(errors: bytes, folder: Path) -> str:
+def portable_log(errors: bytes, folder: Path, settings_text: str) -> str:
     """The log is replayed in other checkouts too. What it says of settings that cannot matter is left out."""
     entries = re.split(r"(?m)^(?=.+?:\d+: |warning: |error: )", errors.decode(errors="replace"))
-    log = "".join(entry for entry in entries if not _is_needless(entry))
+    log = "".join(entry for entry in entries if not _is_needless(entry, settings_text))
+    log = re.sub(r"(at line \d+)(?: of|,) file '?-'?", r"\1 of the Doxyfile", log)
     return re.sub(r"^(.+?)(?=:\d+: )", lambda path: relative_path(folder / path[1], folder), log, flags=re.M)
 
 
-def _is_needless(entry: str) -> bool:
+def _is_needless(entry: str, settings_text: str) -> bool:
     setting = _ABOUT_A_SETTING.search(entry) if entry.startswith(("warning: ", "error: ")) else None
+    if setting and "not enabled at compile time" in entry:  # Each whole Doxyfile has the settings for Clang.
+        return setting[1] != "CLANG_ASSISTED_PARSING" or not is_on(
+            parse(settings_text.encode(errors="replace")), setting[1]
+        )
     return setting is not None and ("obsolete" in entry or has_no_bearing(setting[1]))
 
 
@@ -100,6 +105,13 @@ def log_of_guesses(prepared: Prepared, folder: Path) -> str:
         place = f"{relative_path(path, folder)}:{finding.line}"
         lines.setdefault(name, f"{place}: {fault}; say what it stands for with {remedy}{other}\n")
     return "".join(lines.values())
+
+
+def may_hide_classes(settings: Doxyfile) -> bool:
+    aliases = " ".join(settings.get("ALIASES", [])).encode(errors="replace")
+    return bool(settings.get("EXCLUDE_SYMBOLS") or _HIDING_COMMAND.search(aliases)) or not is_on(
+        settings, "EXTRACT_ALL"
+    )
 
 
 def log_of_losses(prepared: Prepared, index: bytes, folder: Path) -> str:

@@ -23,7 +23,16 @@ from . import doxyfile
 from .compile_commands import BuildFlags, build_flags, read_compilations
 from .doxyfile import Doxyfile
 from .inputs import InputState, RunInputs
-from .messages import RunMessage, account_of, log_of_guesses, log_of_losses, messages_in, portable_log, remarks_on
+from .messages import (
+    RunMessage,
+    account_of,
+    log_of_guesses,
+    log_of_losses,
+    may_hide_classes,
+    messages_in,
+    portable_log,
+    remarks_on,
+)
 from .preparation.compiler import macros_of_standard
 from .preparation.library import Prepared
 from .prepared_run import PreparedRun, is_prepared
@@ -153,7 +162,7 @@ class Runner:
         started = scratch.stat().st_mtime_ns  # By the clock that stamps files.
         ours = PreparedRun(config, inputs, plan.flags, self.cache) if is_prepared(config) else None
         done = self._run_into(scratch, plan, ours)
-        trace, log = read_trace(done.stdout, done.stderr, folder), portable_log(done.stderr, folder)
+        trace, log = read_trace(done.stdout, done.stderr, folder), portable_log(done.stderr, folder, plan.text)
         _write_notes(scratch, plan, ours.prepared if ours else None, log)
         output = store.publish(scratch)
         trace = ours.completed(trace) if ours else trace
@@ -225,7 +234,7 @@ def _write_notes(output: Path, plan: _Plan, prepared: Prepared | None, log: str)
     if prepared:
         cpp_files = tuple(relative_path(path, folder) for path in prepared.cpp_files)
         guesses = log_of_guesses(prepared, folder)
-        if not any(plan.inputs.settings.get(name) for name in ("EXCLUDE_SYMBOLS", "ALIASES")):  # These can hide one.
+        if not may_hide_classes(plan.inputs.settings):
             guesses += log_of_losses(prepared, (output / "xml" / "index.xml").read_bytes(), folder)
         notes = RunNotes(prepared.is_c, cpp_files, guesses, tuple(remarks_on(prepared)))
         text += "OPTIMIZE_OUTPUT_FOR_C = YES\n" * prepared.is_c + account_of(prepared)
