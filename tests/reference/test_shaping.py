@@ -122,7 +122,7 @@ def test_a_broken_template_is_named_with_its_line(plain, fault, message):
 
 @pytest.mark.slow_doxygen
 def test_a_name_in_a_template_stays_text(plain):
-    titles = {"a": "1. *Stars* and |bars| [1]_ to_", "b": ".. raw:: html", "c": "see: this::", "d": "- it's"}
+    titles = {"a": "1. *Stars and |bars| [1]_ to_", "b": ".. raw:: html", "c": "see: this::", "d": "- it's"}
     pages = "".join(f"/** \\page {name} {title}\n Text. */\n" for name, title in titles.items())
     header = "/** One. */ struct Impl_ {};\ntemplate <class T> struct Box {};\n"
     header += "/** Two. */ template <class T> struct Box<T *> {};"
@@ -211,7 +211,7 @@ def test_doxygen_links_to_the_site_through_its_tag_file(plain):
     assert "Pool" not in result.file("geo.tag")
     names = [
         "geo::Shape",
-        "geo::Shape::move()",
+        "geo::Circle::centre",
         "geo::Point",
         "geo::length()",
         "SHAPES_VERSION",
