@@ -153,3 +153,20 @@ def test_many_subclasses_get_pages_of_their_own(docs, monkeypatch):
     assert result.links("api/structbase")["See them all"] == "structbase-subclasses.html"
     assert {f"heir{number}" for number in range(6)} <= set(result.links("api/structbase-subclasses"))
     assert result.links("api/hierarchy")["(6 subclasses)"].startswith("structbase.html")
+
+
+def test_under_exhales_settings_the_root_has_its_headings_and_a_specialisation_its_members(docs):
+    header = """
+        template <class T> struct Spool { /** Winds it. */ void wind(); };
+        template <> struct Spool<bool> { /** Flips it. */ void flip(); };
+        struct Shuttle : Spool<bool> {};
+        void oil(Shuttle &it);
+    """
+    xml = docs.doxygen({"a.hpp": header}, "EXTRACT_ALL = YES\nCASE_SENSE_NAMES = YES") / "xml"
+    arguments = {"containmentFolder": "api", "rootFileName": "root.rst", "doxygenStripFromPath": ".."}
+    docs.settings |= {"doxygen_projects": {}, "breathe_projects": {"p": str(xml)}, "breathe_default_project": "p"}
+    docs.settings["exhale_args"] = arguments | {"rootFileTitle": "Looms", "fullApiSubSectionTitle": "Every Thread"}
+    result = docs.show(".. toctree::\n   :maxdepth: 2\n\n   api/root\n\n:cpp:func:`Spool\\<bool>::wind`")
+    assert list(result.links())[:4] == ["Looms", "Class Hierarchy", "File Hierarchy", "Every Thread"]
+    assert any("wind()" in signature for signature in result.signatures("api/structSpool_3_01bool_01_4"))
+    assert "oil" not in result.text("api/structShuttle")

@@ -25,10 +25,10 @@ class Sidebar:
 
     def __init__(self, env: BuildEnvironment, plans: list[Plan], limit: int) -> None:
         self._env = env
-        self._pages = {
-            docname: replace(
-                page, parent="" if docname in plan.placed_by_author else page.parent, children=plan.below(page)
-            )
+        below = {docname: plan.below(page) for plan in plans for docname, page in plan.pages.items()}
+        above = {name: docname for docname, names in below.items() for name in names}
+        self._pages = {  # As our toctrees have them.
+            docname: replace(page, parent=above.get(docname, ""), children=below[docname])
             for plan in plans
             for docname, page in plan.pages.items()
         }
