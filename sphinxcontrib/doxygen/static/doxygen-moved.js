@@ -1,4 +1,4 @@
-// Takes the reader from an anchor of a divided page to the part that has it. See site/moved_anchors.py.
+// Takes the reader from an anchor of a divided page to the part that has it. See reference/html/moved_anchors.py.
 (() => {
   "use strict";
   const { parts, whole } = document.currentScript.dataset;
