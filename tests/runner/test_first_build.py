@@ -106,6 +106,31 @@ def test_a_library_of_c_and_the_ways_to_overrule_that(docs):
     assert (result.body().xpath(".//dl/@class")[0], result.signatures()[0]) == ("cpp function", "API int heat(void)")
 
 
+@pytest.mark.doxygen
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_sources_behind_links_and_odd_names_are_prepared_too(docs, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(docs.root / "it's a caché"))
+    folders = ("real/include", "vendor", "single")
+    files = {f"{folder}/é {n}.hpp": f"#define F(n) /** D. */ int n();\nF(f{n})" for n, folder in enumerate(folders)}
+    project(docs, files, sources=["../way/include"])
+    for link, target in {"way": "real", "real/include/v": "vendor", "real/include/s.hpp": "single/é 2.hpp"}.items():
+        (docs.root / link).symlink_to(docs.root / target)
+    page = "\n".join(f".. doxygenfunction:: f{n}" for n in range(3))
+    assert docs.show(page).signatures() == ["int f0()", "int f1()", "int f2()"]
+
+
+@pytest.mark.slow_doxygen
+def test_inline_namespaces_in_each_spelling_need_not_be_written(docs):
+    header = """
+        namespace a { inline namespace v1 { /** A. */ struct A {}; } }
+        namespace a::v1 { /** B. */ struct B {}; namespace in { /** C. */ struct C { /** F. */ void f(); }; } }
+        namespace b::inline v2 { /** D. */ struct D {}; }
+        namespace { struct Local {}; }
+        """
+    roles = " ".join(f":cpp:any:`{name}`" for name in ("a::A", "a::v1::A", "a::B", "a::in::C::f", "b::D", "b::v2::D"))
+    assert len(project(docs, {"include/a.hpp": header}, api="api").show(f"{roles}\n\n{REFERENCE}").links()) > 6
+
+
 @pytest.mark.slow_doxygen
 def test_the_users_filter_runs_first_and_is_watched(docs):
     files = {"include/a.hpp": "#define F(n) /** WORD */ int n();\nF(f)", "tools/say": 'sed "s/WORD/$(cat word)/" "$1"'}

@@ -24,6 +24,7 @@ _TELLING_WORD = re.compile(
     r"^\S+|\b(?:is|was|has|not|no|found|from|of|for|unknown|multiple|many|command|member|symbol|link|reference|tag)\b"
 )
 _HIDING_COMMAND = re.compile(rb"[\\@](?:cond|private|internal|class|struct|union)\b")
+_HIDING_SETTINGS = ("TYPEDEF_HIDES_STRUCT", "INLINE_SIMPLE_STRUCTS", "INLINE_GROUPED_CLASSES", "EXCLUDE_SYMLINKS")
 _ADVICE = {
     Guess.DECLARATION: "so whatever it declares is missing",
     Guess.SCOPE: "so the names after it may lack their namespace",
@@ -109,9 +110,9 @@ def log_of_guesses(prepared: Prepared, folder: Path) -> str:
 
 def may_hide_classes(settings: Doxyfile) -> bool:
     aliases = " ".join(settings.get("ALIASES", [])).encode(errors="replace")
-    return bool(settings.get("EXCLUDE_SYMBOLS") or _HIDING_COMMAND.search(aliases)) or not is_on(
-        settings, "EXTRACT_ALL"
-    )
+    if settings.get("EXCLUDE_SYMBOLS") or _HIDING_COMMAND.search(aliases) or not is_on(settings, "EXTRACT_ALL"):
+        return True
+    return any(is_on(settings, name) for name in _HIDING_SETTINGS)
 
 
 def log_of_losses(prepared: Prepared, index: bytes, folder: Path) -> str:

@@ -38,10 +38,11 @@ class PreparedRun:
             suffix, _, language = entry.lower().partition("=")
             languages[suffix.strip(" .")] = language.strip()
         further = set(filter(inputs.is_further_header, self._sources))
+        searched = inputs.paths("INCLUDE_PATH") if doxyfile.is_on(settings, "SEARCH_INCLUDES") else []
         library = Library(
             self._sources,
             [one for one in self._sources if one in further or languages.get(one.suffix[1:].lower()) in {"c", "c++"}],
-            [*inputs.paths("INCLUDE_PATH"), *(root for root in inputs.roots if root.is_dir())],
+            [*searched, *(root for root in inputs.roots if root.is_dir())],
             self._read,
             flags,
             settings.get("PREDEFINED", []),
@@ -50,7 +51,7 @@ class PreparedRun:
         )
         self._further = sorted(further)
         self.prepared = prepare(library, cache)
-        self._command = self.prepared.write_filter(cache.temporary_folder())
+        self._command = self.prepared.write_filter(cache.scratch_folder())
 
     def settings(self) -> str:
         """To go after the user's, whose filters have had their turn."""

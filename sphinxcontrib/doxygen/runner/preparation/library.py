@@ -19,8 +19,14 @@ from .macros import Macro, MacroHistory, definition_of, parse_macro
 from .rewriting import Finding, Rewriter, Rewritten
 from .tokens import bare
 
-# The filter prints the prepared copy of a file, and any other file as it is.
-_SHELL_FILTER = 'copy="${0%/*}/files$1"\n[ -f "$copy" ] && exec cat "$copy"\nexec cat "$1"\n'
+# The filter prints the prepared copy of a file, and any other file as it is. Versions of Doxygen differ in which
+# links to folders they resolve.
+_SHELL_FILTER = """\
+copy="${0%/*}/files$1"
+[ -f "$copy" ] || copy="${0%/*}/files$(cd -P "${1%/*}" 2>/dev/null && pwd)/${1##*/}"
+[ -f "$copy" ] || copy="$1"
+exec cat "$copy"
+"""
 _BATCH_FILTER = '@if exist "%~dp0files%~pnx1" (type "%~dp0files%~pnx1") else type "%~f1"\r\n'
 
 
@@ -50,9 +56,10 @@ class Prepared:
     def write_filter(self, folder: Path) -> str:
         """Returns the value for INPUT_FILTER."""
         for path, text in self.texts.items():
-            copy = folder / "files" / path.relative_to(path.anchor)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(text)
+            for spelling in {path, path.parent.resolve() / path.name}:
+                copy = folder / "files" / spelling.relative_to(spelling.anchor)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(text)
         if sys.platform == "win32":
             (folder / "filter.cmd").write_bytes(_BATCH_FILTER.encode())
             return f'call "{folder / "filter.cmd"}"'
@@ -94,12 +101,14 @@ def prepare(library: Library, cache: Cache) -> Prepared:
         for file, parts in unit.parts.items()
         if file.path in sources and not _is_objective_c(file)
     }
+    # Nothing of an implementation file is published, unless the library has no headers.
+    published = sorted(path for path in results if not _is_implementation(headers.open(path))) or sorted(results)
     return Prepared(
         {path: results[path].text.encode("latin-1") if path in results else library.read(path) for path in sources},
         is_c,
         [file.path for file in cpp_files if is_c],
-        [(path, finding) for path in sorted(results) for finding in results[path].findings],
-        {path: results[path].classes for path in sorted(results)},
+        [(path, finding) for path in published for finding in results[path].findings],
+        {path: results[path].classes for path in published},
         sorted({name for result in results.values() for name in result.expanded}),
         [name for name, _ in unit.switches.most_common()],
         headers,

@@ -72,6 +72,7 @@ class Statement:
 class Scope:
     braces: Braces
     name: str = ""
+    is_hidden: bool = False  # Doxygen may leave out a class in it: it is an unnamed namespace, or a class itself.
     statement: Statement = field(default_factory=Statement)
 
 
@@ -122,16 +123,12 @@ class Position:
         words = rest.outer[: rest.outer.index(":")] if ":" in rest.outer else rest.outer
         is_plain = all(before in BEFORE_EXPRESSION for before, word in pairwise(words) if word == "(")
         if "namespace" in words or (words[:1] == ["extern"] and len(words) == 2):
-            self._enter(Scope(Braces.NAMESPACE))
+            self._enter(Scope(Braces.NAMESPACE, is_hidden=scope.is_hidden or words[-1] == "namespace"))
         elif is_plain and not CLASS_KEYS.isdisjoint(words):
             name = next((word for word in reversed(words) if is_word(word) and word not in KEYWORDS), "")
-            self._enter(Scope(Braces.ENUM if "enum" in words else Braces.CLASS, name))
+            self._enter(Scope(Braces.ENUM if "enum" in words else Braces.CLASS, name, is_hidden=True))
             scope.statement.add(Token("", TYPE_IN_BRACES))
-            if (
-                self.scope.braces is Braces.CLASS
-                and name
-                and all(one.braces is Braces.NAMESPACE for one in self._outer)
-            ):
+            if name and "enum" not in words and not scope.is_hidden:
                 self.classes += [token for token in rest.tokens if token.text == name][:1]
         else:
             self.code_depth = 1
