@@ -157,7 +157,7 @@ def test_one_warning_for_each_cause_and_its_remedy_works(docs):
 
 @pytest.mark.slow_doxygen
 def test_a_class_that_doxygen_loses_in_silence_is_named(docs):
-    header = "template <int... N> struct All : Same<List<0 <= N...>> {};\nstruct Lost {};\n"
+    header = "struct All : Flag<low < high> {};\nstruct Lost {};\n"
     assert re.search(
         r"a.hpp:\d: WARNING: Doxygen missed the class", project(docs, {"include/a.hpp": header}).warning(".")
     )

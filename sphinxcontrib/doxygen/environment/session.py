@@ -39,6 +39,7 @@ NO_PROJECT = ""
 SKIP_MEMBER = "doxygen-skip-member"
 _BY_PATH = "path:"
 _FILES_WORTH_A_FORK = 20
+_LONG_AGO = 946_684_800  # The year 2000, in seconds.
 _GENERATED_FILES = (".rst", ".rst.include", ".gitignore")
 
 # From a symbol to its line in the generated reference, which is a layer above.
@@ -106,6 +107,7 @@ class Session:
         copy = self.image_folder / f"{digest(data)[:8]}-{path.stem}{path.suffix.lower()}".replace("*", "")
         if not copy.exists():
             write_atomically(copy, data)
+            os.utime(copy, (_LONG_AGO, _LONG_AGO))  # Sphinx reads a page again if its image is newer.
         return image_uri(copy, self.source_folder)
 
     def close(self) -> None:

@@ -3,7 +3,8 @@
 import functools
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from itertools import islice
 from pathlib import Path
@@ -74,18 +75,30 @@ class Project:
         if self.history:
             self.fingerprint = digest(self.fingerprint, *(past.name + past.fingerprint for past in self.history))
         self._digests[_WHOLE] = self.fingerprint
-        self._entities: Callable[[str], tuple[dict[str, Entity], tuple[Problem, ...]]]
         self._entities = functools.lru_cache(_OPEN_FILES)(self._load_entities)
         self._listings = functools.lru_cache(2)(self._load_listing)
 
     @property
     def index(self) -> SymbolIndex:
         """What is published."""
-        return self._index_without(Withheld.BY_DOXYGEN)
+        return self._index_without(int(Withheld.BY_DOXYGEN))  # The cache tells a member of an enum from its number.
 
     def index_around(self, subject: Symbol) -> SymbolIndex:
         """For the lists and diagrams of a symbol that a directive names: also what is withheld as it is."""
         return self._index_without(subject.withheld + 1)
+
+    def prepare_for_forks(self) -> None:
+        """Load what most pages need, so that each forked reader does not."""
+        self.index.prepare()
+        self.whole_index.prepare()
+        files = Counter(symbol.source for symbol in self.whole_index.symbols.values())
+        for name, _ in files.most_common(_OPEN_FILES // 8):
+            self._entities(name)
+
+    def forget_entities(self) -> None:
+        """Pages are written without them."""
+        self._entities.cache_clear()
+        self._listings.cache_clear()
 
     def public_id(self, item_id: str) -> str:
         """Doxygen names a Markdown page after its path, which without STRIP_FROM_PATH is one of its machine."""

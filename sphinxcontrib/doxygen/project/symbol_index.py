@@ -82,7 +82,7 @@ class SymbolIndex:
 
     def prepare(self) -> None:
         """Make the tables that most pages need now, so that each forked reader does not make its own."""
-        for table in ("by_leaf", "_by_key", "members", "incoming", "overriders", "by_kind", "by_file"):
+        for table in ("by_leaf", "_by_key", "members", "incoming", "overriders", "by_kind", "by_file", "has_calls"):
             getattr(self, table)
 
     def known(self, ids: Iterable[str]) -> list[Symbol]:

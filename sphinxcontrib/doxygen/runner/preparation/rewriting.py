@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
 from msgspec import Struct
 
 from .branches import Part, Role
 from .macros import Expander, ExpansionTooLongError, Macro, take_call
+from .repairs import bracket_comparisons, drop_linkage, free_the_name, mark_as_deprecated
 from .statements import Braces, Position, Scope
 from .tokens import Token, group_end, is_word, on_one_line, text_of_tokens, tokens_of, with_backticks_paired
 from .unknown_macros import Guess, Guesser, reason_in
@@ -15,7 +16,6 @@ from .words import (
     ACCESS,
     ATTRIBUTES,
     ATTRIBUTES_WITH_ARGUMENTS,
-    BEFORE_EXPRESSION,
     CLASS_KEYS,
     KEYWORDS,
     QUALIFIERS,
@@ -26,7 +26,6 @@ from .words import (
 
 _NOT_IN_A_NAME = {*SPECIFIERS, *ATTRIBUTES, *USUAL_SPELLINGS, "alignas", "_Alignas", "operator", ";", "{", "}", "="}
 _NUMBERED = re.compile(r".__(?:LINE|COUNTER)__")  # Such a name is made only to be unique, and nobody can use it.
-_SPECIAL_IN_A_COMMENT = re.compile(r"[\\@&$#<>%]")
 
 
 class Finding(Struct, frozen=True, array_like=True):
@@ -203,11 +202,13 @@ class Rewriter:
             return
         for index, text in enumerate(texts):
             if text == "extern" and tokens[index].made_by and (ending != "{" or "(" in texts):
-                _drop_linkage(tokens[index:])
+                drop_linkage(tokens[index:])
         if "typedef" not in texts and "operator" not in texts and "(" in statement.outer:
-            _free_the_name(tokens)
+            free_the_name(tokens)
+        if texts[:1] == ["template"]:
+            bracket_comparisons(tokens)
         if statement.deprecation is not None and tokens and scope.braces is not Braces.ENUM:
-            _mark_as_deprecated(statement.tokens[0], statement.deprecation)
+            mark_as_deprecated(statement.tokens[0], statement.deprecation)
 
     def _is_idle_import(self, words: list[str]) -> bool:
         """For ``using oven::Tray;`` newer versions of Doxygen document the whole class again, without its namespace."""
@@ -267,28 +268,3 @@ def _is_balanced(body: str) -> bool:
 def _ends_a_value(words: list[str]) -> bool:
     """As in ``= 0 END_OF_LIST``, or a macro that goes on with the next parameter."""
     return words[0] == "," or words.count("{") != words.count("}") or words.count("(") != words.count(")")
-
-
-def _drop_linkage(tokens: list[Token]) -> None:
-    """A function is external without saying so. A variable needs the word."""
-    if tokens[1:] and tokens[1].text.startswith('"'):
-        tokens[1].text = ""
-    texts = list(takewhile(lambda text: text not in {"[", "="}, (token.text for token in tokens)))
-    if "(" in texts and "template" not in texts and texts[texts.index("(") + 1 :][:1] != ["*"]:
-        tokens[0].text = ""
-
-
-def _free_the_name(tokens: list[Token]) -> None:
-    """Brackets round it, as in ``int (heat)(void)``, only keep macros away."""
-    start = next((index for index, token in enumerate(tokens) if token.text == "("), 0)
-    texts = [token.text for token in tokens[max(start - 1, 0) : start + 4]]
-    is_declarator = start and {"=", "<"}.isdisjoint(token.text for token in tokens[:start])
-    if is_declarator and texts[3:] == [")", "("] and is_word(texts[2]) and texts[0] not in BEFORE_EXPRESSION:
-        tokens[start].text, tokens[start + 2].text = " ", ""
-
-
-def _mark_as_deprecated(first: Token, reason: str) -> None:
-    """The attribute is gone from the signature, so a note says it, unless the comment does."""
-    if not re.search(r"[\\@]deprecated\b", first.gap):
-        words = _SPECIAL_IN_A_COMMENT.sub(r"\\\g<0>", reason).replace("*/", "* /").replace("/*", "/ *")
-        first.gap += with_backticks_paired(f"/** \\deprecated {words} */ ")
