@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import lru_cache
 
 from docutils import nodes
 from sphinx import addnodes
@@ -41,6 +42,8 @@ class Sidebar:
         self._includes: dict[str, list[str]] = {}  # What the other toctrees list.
         self._cut: set[str] = set()  # The pages whose children are left out.
         self._is_large = False
+        # Neighbours are written one after another, and show each other's titles.
+        self._title = lru_cache(8 * _WINDOW)(lambda docname: self._title_above(docname, []))
         for plan in plans:
             pages = [self._pages[name] for name in plan.pages]
             aside = [page for page in pages if page.role in {Role.SOURCE, Role.INDEX} or page.is_part]
@@ -138,7 +141,7 @@ class Sidebar:
         return docname in env.tocs and env.toctree_includes.get(docname, []) == self._pages[docname].children
 
     def _titles(self, docnames: list[str]) -> dict[str, nodes.bullet_list]:
-        return {name: self._title_above(name, []) for name in docnames if name in self._env.tocs}
+        return {name: self._title(name) for name in docnames if name in self._env.tocs}
 
     def _contents_above(self, docname: str, children: list[str]) -> nodes.bullet_list:
         if docname not in self._with_headings:
