@@ -1,6 +1,7 @@
 """The text that Doxygen gets in place of a library's sources."""
 
 import itertools
+import random
 import re
 import subprocess
 
@@ -263,3 +264,72 @@ def test_conditions_and_expansions_agree_with_gcc():
     }
     ours = Expander(lambda token: macros.get(token.text)).expand(tokens_of(" @\n".join(CALLS)))
     assert words(bare(" ".join(token.text for token in ours))) == words(bare(expansions))
+
+
+SCRAPS = [
+    *[
+        "(",
+        ")",
+        "(",
+        ")",
+        "{",
+        "}",
+        "[",
+        "]",
+        "<",
+        ">",
+        ">>",
+        "<=",
+        ",",
+        ";",
+        ";",
+        "=",
+        ":",
+        "::",
+        "*",
+        "~",
+        "...",
+        "##",
+        "#",
+        '"',
+        "'",
+        "/*",
+        "*/",
+        "`",
+        "\\",
+        "a",
+        "1",
+        "é",
+        "NEW_ONE",
+        "NEW_API",
+        "A_PROPERTY",
+    ],
+    *[
+        "int",
+        "class",
+        "struct",
+        "enum",
+        "namespace",
+        "template",
+        "operator",
+        "extern",
+        "using",
+        "typedef",
+        "public",
+        "__attribute__",
+    ],
+    *["API", "EXPORT", "JOIN", "NS", "ALIAS", "TRY", "heat", "OF", "defined", "__has_include", "__VA_OPT__"],
+    *("\n", "\n#if", "\n#ifdef", "\n#else", "\n#endif", "\n#define", "\n#define API", "\n#include", "\n#undef"),
+]
+
+
+def test_a_header_that_is_half_written_is_prepared_and_keeps_its_lines(prepare):
+    chance = random.Random(5)
+    for _ in range(4):
+        files = {f"{n}.hpp": " ".join(chance.choices(SCRAPS, k=chance.randrange(25))) for n in range(50)}
+        texts = prepare(files | {"macros.hpp": MACROS + '#include "0.hpp"'}).texts
+        assert [
+            text
+            for path, prepared in texts.items()
+            if (text := files.get(path.name)) and prepared.count(b"\n") != text.count("\n")
+        ] == []
