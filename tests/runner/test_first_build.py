@@ -247,7 +247,7 @@ def test_the_manuals_recipe_for_cmake(docs, tmp_path_factory):
         "version.h.in": '/// The release.\n#define CHIME_VERSION "@PROJECT_VERSION@"\n',
         "include/chime/bell.hpp": f"#ifdef LOUD\n{BELL}#endif\n",
         "src/chime.cpp": "",
-        "docs/conf.py": recipe["python"],
+        "docs/conf.py": recipe["py"],
     }
     project(docs, files).page("index", REFERENCE)
     build = tmp_path_factory.mktemp("elsewhere")

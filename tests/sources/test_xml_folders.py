@@ -25,7 +25,7 @@ NAMES = {"unlock", "dial", "alarm", "Bolt", "length"}
 
 def extracted(source, tools):
     symbols = Project(ProjectConfig("p"), tools, source).index.symbols.values()
-    return {symbol.leaf for symbol in symbols if symbol.is_extracted} & NAMES
+    return {symbol.leaf for symbol in symbols} & NAMES
 
 
 @pytest.mark.doxygen
@@ -37,7 +37,7 @@ def test_private_members_are_extracted_where_doxygen_links_to_them(docs):
         docs.doxygen({"safe.h": SAFE}, f"EXTRACT_ALL = NO\nGENERATE_TAGFILE = {library}/tags\n{setting}")
         seen.append(set(re.findall(r"(\w+)</name>", (library / "tags").read_text())) & NAMES)
         config = ProjectConfig("p", doxyfile_text=f"INPUT = src\n{setting}")
-        run = Runner(DOXYGEN, 60, library, build, tools.cache).run(config, frozenset())
+        run = Runner(DOXYGEN, 60, library, tools.cache).run(config, frozenset())
         assert extracted(XmlSource(run.xml_folder, tools, lambda _: None, run), tools) == seen[-1]
         tells_settings = (library / "xml/Doxyfile.xml").exists()
         assert extracted(open_source(library, tools), tools) == (seen[-1] if tells_settings else {"unlock"})

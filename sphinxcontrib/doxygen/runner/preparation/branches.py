@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .compiler import is_system_header
 from .conditions import is_defined, is_true
-from .headers import INCLUDES, Header, Headers
+from .headers import INCLUDES, Header, HeaderFinder
 from .macros import Expander, ExpansionTooLongError, Macro, MacroHistory
 from .tokens import WORD, Piece, bare, has_description, tokens_of
 
@@ -19,14 +19,14 @@ _BRACE_OR_MACRO = re.compile(r'extern\s*"C[+]*"\s*\{|[{}]|\b[A-Z_]\w*')
 _GROUPING_COMMENT = re.compile(r"/[*/][*/!]\s*[@\\](?:[{}]|cond|endcond).*", re.DOTALL)
 
 
-class Role(IntEnum):
+class PartRole(IntEnum):
     CODE = auto()
     VERBATIM = auto()  # A directive that Doxygen needs, or the empty lines in place of what it must not see.
     INCLUDED = auto()  # Code of another file that makes sense only here, such as the members of a class.
 
 
-class Part(NamedTuple):
-    role: Role
+class TextPart(NamedTuple):
+    role: PartRole
     text: str
     moment: int = 0  # In the history of macros.
 
@@ -41,8 +41,8 @@ class _Branch:
 class Unit:
     """After `read`, `parts` has each file's text. It has as many lines as the file, so that places stay true."""
 
-    def __init__(self, headers: Headers, macros: MacroHistory) -> None:
-        self.parts: dict[Header, list[Part]] = {}
+    def __init__(self, headers: HeaderFinder, macros: MacroHistory) -> None:
+        self.parts: dict[Header, list[TextPart]] = {}
         self.switches: Counter[str] = Counter()  # Undefined names that kept documented code out.
         self._headers, self._macros = headers, macros
         self._visits: Counter[Header] = Counter()
@@ -55,7 +55,7 @@ class Unit:
         if header not in self.parts:
             self._visit(header, is_inside=False)
 
-    def _visit(self, header: Header, *, is_inside: bool) -> list[Part]:
+    def _visit(self, header: Header, *, is_inside: bool) -> list[TextPart]:
         """Returns the code that belongs to the file which includes this one."""
         if len(self._open) > _MAX_INCLUDE_DEPTH:
             return []  # If it is a source, it is read later, on its own.
@@ -74,21 +74,21 @@ class Unit:
         self._open.append(header)
         parts = self._follow(header, is_inside=is_inside)
         self._open.pop()
-        code = [part for part in parts if part.role is not Role.VERBATIM]
+        code = [part for part in parts if part.role is not PartRole.VERBATIM]
         # Some files only open or close a namespace for others.
         is_fragment = is_inside or (not guard and header.text not in self._once and self._is_unbalanced(code))
         if is_first:
             self.parts[header] = list(map(_without_code, parts)) if is_fragment and self._open else parts
-        return [part._replace(role=Role.INCLUDED) for part in code] if is_fragment else []
+        return [part._replace(role=PartRole.INCLUDED) for part in code] if is_fragment else []
 
-    def _follow(self, header: Header, *, is_inside: bool) -> list[Part]:
-        parts: list[Part] = []
+    def _follow(self, header: Header, *, is_inside: bool) -> list[TextPart]:
+        parts: list[TextPart] = []
         branches: list[_Branch] = []
         braces, counted = "", 0
         for piece in header.pieces:
             is_taken = not branches or branches[-1].is_taken
             if piece.name is None and is_taken:
-                parts.append(Part(Role.CODE, piece.text, self._macros.moment))
+                parts.append(TextPart(PartRole.CODE, piece.text, self._macros.moment))
                 continue
             shown = "\n" * piece.text.count("\n")
             if piece.name and (piece.name.startswith(("if", "el")) or piece.name == "endif"):
@@ -104,7 +104,7 @@ class Unit:
             else:
                 self._obey(piece, header)
                 shown = piece.text if piece.name in {"define", "undef"} and piece is not header.guard else shown
-            parts.append(Part(Role.VERBATIM, shown))
+            parts.append(TextPart(PartRole.VERBATIM, shown))
         return parts
 
     def _branch(self, piece: Piece, branches: list[_Branch], header: Header) -> None:
@@ -157,10 +157,10 @@ class Unit:
             written = "".join(token.text for token in tokens)
         return self._headers.find(written, header.path)
 
-    def _is_unbalanced(self, parts: list[Part]) -> bool:
+    def _is_unbalanced(self, parts: list[TextPart]) -> bool:
         return self._open_braces(parts, "").strip("L") != ""
 
-    def _open_braces(self, parts: list[Part], braces: str) -> str:
+    def _open_braces(self, parts: list[TextPart], braces: str) -> str:
         """Add the braces that this code leaves unmatched. That of a linkage is an "L", since it opens no scope."""
         of_macros: dict[str, str] = {}
 
@@ -173,9 +173,9 @@ class Unit:
                     stack = stack[:-1] if brace == "}" and stack.endswith(("{", "L")) else stack + brace
             return stack
 
-        return unmatched("\n".join(part.text for part in parts if part.role is not Role.VERBATIM), braces, 0)
+        return unmatched("\n".join(part.text for part in parts if part.role is not PartRole.VERBATIM), braces, 0)
 
 
-def _without_code(part: Part) -> Part:
-    lines = part.text.count("\n") if part.role is Role.CODE else 0
-    return part if part.role is Role.VERBATIM else Part(Role.VERBATIM, "\n" * lines)
+def _without_code(part: TextPart) -> TextPart:
+    lines = part.text.count("\n") if part.role is PartRole.CODE else 0
+    return part if part.role is PartRole.VERBATIM else TextPart(PartRole.VERBATIM, "\n" * lines)

@@ -119,7 +119,7 @@ def _names_a_tag_alone(code: str) -> bool:
     return not tags.isdisjoint(re.findall(r"(?:^|[(,;{])\s*(?:const\s+)?(\w+)[ *]+\w+\s*[(,);]", code, re.MULTILINE))
 
 
-class Headers:
+class HeaderFinder:
     def __init__(self, sources: Sequence[Path], folders: Sequence[Path], read: Callable[[Path], bytes]) -> None:
         self.names_sought: set[str] = set()
         self.paths_tried: set[Path] = set()  # Those that the names and `folders` do not lead to.

@@ -12,11 +12,11 @@ from msgspec import Struct
 from ...model.kinds import IMPLEMENTATION_SUFFIXES
 from ...storage.cache import Cache, digest, digest_of
 from ..compile_commands import BuildFlags
-from .branches import Part, Unit
+from .branches import TextPart, Unit
 from .compiler import predefined
-from .headers import INCLUDES, Header, Headers
+from .headers import INCLUDES, Header, HeaderFinder
 from .macros import Macro, MacroHistory, definition_of, parse_macro
-from .rewriting import Finding, Rewriter, Rewritten
+from .rewriting import MacroFinding, Rewriter, Rewritten
 from .tokens import bare
 
 # The filter prints the prepared copy of a file, and any other file as it is. Versions of Doxygen differ in which
@@ -47,11 +47,11 @@ class Prepared:
     texts: dict[Path, bytes]
     is_c: bool
     cpp_files: list[Path]  # Those of a library of C that are C++.
-    findings: list[tuple[Path, Finding]]
+    findings: list[tuple[Path, MacroFinding]]
     classes: dict[Path, list[tuple[str, int]]]  # Each with its line.
     expanded: list[str]
     switches: list[str]  # Undefined names that keep documented code out, the most telling first.
-    headers: Headers
+    headers: HeaderFinder
 
     def write_filter(self, folder: Path) -> str:
         """Returns the value for INPUT_FILTER."""
@@ -74,7 +74,7 @@ class _Remembered(Struct, array_like=True):
 
 
 def prepare(library: Library, cache: Cache) -> Prepared:
-    headers = Headers(library.sources, library.include_folders, lambda path: _plain(library.read(path)))
+    headers = HeaderFinder(library.sources, library.include_folders, lambda path: _plain(library.read(path)))
     files = [file for file in map(headers.open, library.c_and_cpp) if not _is_objective_c(file)]
     is_c = library.language == "C" or (not library.language and len(files) == len(library.c_and_cpp) and _is_c(files))
     cpp_files = [file for file in files if file.is_cpp] if is_c else files
@@ -142,7 +142,7 @@ def _is_c(files: list[Header]) -> bool:
     return sum(-file.size if file.is_cpp else file.size for file in headers) > 0
 
 
-def _in_order(files: list[Header], headers: Headers) -> list[Header]:
+def _in_order(files: list[Header], headers: HeaderFinder) -> list[Header]:
     """Those that callers include come first, since the others may rely on what these define."""
     includes = {
         file: {headers.find(piece.rest, file.path) for piece in file.directives if piece.name in INCLUDES} - {None}
@@ -160,7 +160,7 @@ def _forget_own_macros(file: Header, macros: MacroHistory, before: dict[str, Mac
 
 
 def _rewritten(
-    parts: list[Part],
+    parts: list[TextPart],
     macros: MacroHistory,
     make_rewriter: Callable[[Callable[[str, int], Macro | None]], Rewriter],
     shared_key: str,

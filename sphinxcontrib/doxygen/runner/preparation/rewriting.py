@@ -6,10 +6,10 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from .branches import Part, Role
+from .branches import PartRole, TextPart
 from .macros import Expander, ExpansionTooLongError, Macro, take_call
 from .repairs import bracket_comparisons, drop_linkage, free_the_name, mark_as_deprecated
-from .statements import Braces, Position, Scope
+from .statements import Braces, OpenScope, Position
 from .tokens import Token, group_end, is_word, on_one_line, text_of_tokens, tokens_of, with_backticks_paired
 from .unknown_macros import Guess, Guesser, reason_in
 from .words import (
@@ -28,7 +28,7 @@ _NOT_IN_A_NAME = {*SPECIFIERS, *ATTRIBUTES, *USUAL_SPELLINGS, "alignas", "_Align
 _NUMBERED = re.compile(r".__(?:LINE|COUNTER)__")  # Such a name is made only to be unique, and nobody can use it.
 
 
-class Finding(Struct, frozen=True, array_like=True):
+class MacroFinding(Struct, frozen=True, array_like=True):
     guess: Guess
     macro: str
     has_arguments: bool
@@ -37,7 +37,7 @@ class Finding(Struct, frozen=True, array_like=True):
 
 class Rewritten(Struct, array_like=True):
     text: str
-    findings: list[Finding]  # The first for each macro.
+    findings: list[MacroFinding]  # The first for each macro.
     expanded: list[str]
     classes: list[tuple[str, int]]  # With their lines.
 
@@ -54,7 +54,7 @@ class Rewriter:
         self._expanded: set[str] = set()
         self._is_a_name: dict[tuple[str, int], bool] = {}
 
-    def rewrite(self, parts: list[Part]) -> Rewritten:
+    def rewrite(self, parts: list[TextPart]) -> Rewritten:
         self._pending = pending = list(_tokens(parts))[::-1]
         position, done = self._position, self._done
         while len(pending) > 1:
@@ -190,7 +190,7 @@ class Rewriter:
         lines = sum(token.gap.count("\n") + token.text.count("\n") for token in removed)
         self._pending[-1].gap = "\n" * lines + self._pending[-1].gap
 
-    def _finish(self, scope: Scope, ending: str) -> None:
+    def _finish(self, scope: OpenScope, ending: str) -> None:
         statement = scope.statement
         self._guesser.mend(scope, ending)
         tokens = [token for token in statement.tokens if token.text]
@@ -225,7 +225,7 @@ class Rewriter:
         return Rewritten(
             text_of_tokens(self._done),
             [
-                Finding(guess, name, has_arguments, lines.get(id(token), 1) + gap_lines)
+                MacroFinding(guess, name, has_arguments, lines.get(id(token), 1) + gap_lines)
                 for (guess, name), (token, has_arguments, gap_lines) in self._guesses.items()
             ],
             sorted(self._expanded),
@@ -233,16 +233,16 @@ class Rewriter:
         )
 
 
-def _tokens(parts: list[Part]) -> Iterator[Token]:
+def _tokens(parts: list[TextPart]) -> Iterator[Token]:
     gap = ""
     for index, part in enumerate(parts):
-        if part.role is Role.VERBATIM or part.text.isspace():
-            gap += " " if part.role is Role.INCLUDED else part.text
+        if part.role is PartRole.VERBATIM or part.text.isspace():
+            gap += " " if part.role is PartRole.INCLUDED else part.text
             continue
         for token in tokens_of(part.text, index):
             if "`" in token.gap:
                 token.gap = with_backticks_paired(token.gap)
-            gap += on_one_line(token.gap + " ") if part.role is Role.INCLUDED else token.gap
+            gap += on_one_line(token.gap + " ") if part.role is PartRole.INCLUDED else token.gap
             if token.text:
                 token.gap, gap = gap, ""
                 yield token

@@ -69,7 +69,7 @@ class Statement:
 
 
 @dataclass
-class Scope:
+class OpenScope:
     braces: Braces
     name: str = ""
     is_hidden: bool = False  # Doxygen may leave out a class in it: it is an unnamed namespace, or a class itself.
@@ -77,12 +77,12 @@ class Scope:
 
 
 class Position:
-    def __init__(self, finish: Callable[[Scope, str], None]) -> None:
+    def __init__(self, finish: Callable[[OpenScope, str], None]) -> None:
         """`finish` gets each declaration, and the token that ends it. It may change the text of its tokens."""
-        self.scope = Scope(Braces.NAMESPACE)
+        self.scope = OpenScope(Braces.NAMESPACE)
         self.code_depth = 0
         self.classes: list[Token] = []  # The names of those that are defined in namespaces.
-        self._outer: list[Scope] = []
+        self._outer: list[OpenScope] = []
         self._finish = finish
 
     @property
@@ -110,7 +110,7 @@ class Position:
             self._finish(self.scope, ending)
         self.scope.statement = Statement()
 
-    def _open(self, scope: Scope) -> None:
+    def _open(self, scope: OpenScope) -> None:
         statement = scope.statement
         if "(" in statement.brackets or ("=" in statement.outer and "operator" not in statement.outer):
             self.code_depth = 1  # The declaration goes on after it.
@@ -123,17 +123,17 @@ class Position:
         words = rest.outer[: rest.outer.index(":")] if ":" in rest.outer else rest.outer
         is_plain = all(before in BEFORE_EXPRESSION for before, word in pairwise(words) if word == "(")
         if "namespace" in words or (words[:1] == ["extern"] and len(words) == 2):
-            self._enter(Scope(Braces.NAMESPACE, is_hidden=scope.is_hidden or words[-1] == "namespace"))
+            self._enter(OpenScope(Braces.NAMESPACE, is_hidden=scope.is_hidden or words[-1] == "namespace"))
         elif is_plain and not CLASS_KEYS.isdisjoint(words):
             name = next((word for word in reversed(words) if is_word(word) and word not in KEYWORDS), "")
-            self._enter(Scope(Braces.ENUM if "enum" in words else Braces.CLASS, name, is_hidden=True))
+            self._enter(OpenScope(Braces.ENUM if "enum" in words else Braces.CLASS, name, is_hidden=True))
             scope.statement.add(Token("", TYPE_IN_BRACES))
             if name and "enum" not in words and not scope.is_hidden:
                 self.classes += [token for token in rest.tokens if token.text == name][:1]
         else:
             self.code_depth = 1
 
-    def _enter(self, scope: Scope) -> None:
+    def _enter(self, scope: OpenScope) -> None:
         self._outer.append(self.scope)
         self.scope = scope
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from .statements import TYPE_IN_BRACES, Braces, Scope
+from .statements import TYPE_IN_BRACES, Braces, OpenScope
 from .tokens import Token, group_end, has_description, is_word
 from .words import (
     ACCESS,
@@ -56,12 +56,12 @@ class Guesser:
     def __init__(self, is_known: Callable[[str], bool], note: Callable[[Guess, Token, bool], None]) -> None:
         """`note` is told each guess, the macro's name, and whether that has arguments."""
         self._is_known, self._note = is_known, note
-        self._scope = Scope(Braces.NAMESPACE)
+        self._scope = OpenScope(Braces.NAMESPACE)
 
     def is_suspect(self, name: str) -> bool:
         return is_like_a_macro(name) and not self._is_known(name)
 
-    def lone_macro(self, name: Token, pending: list[Token], scope: Scope) -> int | None:
+    def lone_macro(self, name: Token, pending: list[Token], scope: OpenScope) -> int | None:
         """At the start of a declaration: if this is a macro that stands alone, how many further tokens it has."""
         if scope.braces is Braces.ENUM or name.text == scope.name or not self.is_suspect(name.text):
             return None
@@ -89,7 +89,7 @@ class Guesser:
             self._note(Guess.DECLARATION if declares else Guess.DECORATION, name, count > 0)
         return count
 
-    def mend(self, scope: Scope, ending: str) -> None:
+    def mend(self, scope: OpenScope, ending: str) -> None:
         """Take the macros out of a whole declaration."""
         tokens = scope.statement.tokens
         if not any(self.is_suspect(token.text) for token in tokens):
