@@ -34,7 +34,7 @@ from .reference.html.built_files import remove_old_working_files
 from .reference.pages.links_in import list_link, listing_link
 from .reference.steps import GeneratedReference
 from .storage.cache import digest_of
-from .writers.diagrams import lay_out_ahead
+from .writers.diagrams import delete_old_pictures, lay_out_ahead
 from .writers.extra_files import copy_extra_files
 from .writers.finishing import finish_document
 
@@ -42,7 +42,9 @@ from .writers.finishing import finish_document
 BEFORE_OTHERS, USUAL, AFTER_OTHERS = 100, 500, 10_000
 _MANY_PAGES = 500
 _LARGE_ENVIRONMENT = 4 * 2**20
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Thresholds of the garbage collector, which with Python's own takes a third of a large build.
+_RARELY = (50_000, 10, 100)
+_WHILE_MERGING = (20_000, 10, 10)  # Each parallel reader sends back a whole environment, which is garbage at once.
 
 
 class SettleAnchors(SphinxTransform):
@@ -71,8 +73,11 @@ class Build:
         self._publisher = Publisher()
         self._undo = ExitStack()  # At the end of the build.
         self._to_write: list[str] = []
+        self._written: set[str] = set()
         self._is_large = False
         self._last_read = ""
+        self._process = os.getpid()
+        self._usual_thresholds: tuple[int, ...] | None = None
         steps: list[tuple[str, int, Callable[..., Any]]] = [
             ("config-inited", USUAL, self.before_loading),
             ("builder-inited", AFTER_OTHERS, self.configure),
@@ -97,7 +102,7 @@ class Build:
 
     def before_loading(self, app: Sphinx, config: Config) -> None:
         if config.doxygen_projects and size_of_environment(app) > _LARGE_ENVIRONMENT:
-            self._collect_garbage_less_often()
+            self._set_thresholds(_RARELY)
 
     def configure(self, app: Sphinx) -> None:
         """Other extensions set projects up as late as this event."""
@@ -122,15 +127,18 @@ class Build:
         if projects and docnames:
             UnsavedPages(env).save(docnames)
         self._is_large = len(env.found_docs) > _MANY_PAGES and any(project.source for project in projects)
-        if self._is_large:
-            self._collect_garbage_less_often()
+        self._set_thresholds(_WHILE_MERGING if self._is_large else None)
         for project in projects if app.parallel > 1 and len(docnames) > _MANY_PAGES else ():
-            project.index.prepare()
-            project.whole_index.prepare()
+            project.prepare_for_forks()
 
     def begin_page(self, app: Sphinx, docname: str, source: list[str]) -> None:
         self._release_doctree(app.env, self._last_read)
         self._last_read = docname
+        if self._is_large:  # Another extension's page may hold plots, which must not wait to be freed.
+            self._set_thresholds(_RARELY if "doxygen" in source[0] else None)
+        if os.getpid() != self._process:
+            self._process = os.getpid()
+            DoxygenDomain.of(app.env).begin_forked_reading()
         self._reference.read_stub(app, docname, source)
 
     def publish_page(self, app: Sphinx, document: nodes.document) -> None:
@@ -150,6 +158,7 @@ class Build:
 
     def end_reading(self, app: Sphinx, env: BuildEnvironment) -> None:
         self._reference.settle_tree(app)
+        self._set_thresholds(_RARELY if self._is_large else None)
         DoxygenDomain.of(env).forget_links()
         self._publisher.publish(env)
 
@@ -172,6 +181,7 @@ class Build:
     def begin_writing(self, app: Sphinx, builder: Builder) -> None:
         self._publisher.publish(app.env)  # A build that read nothing has skipped the step above.
         UnsavedPages(app.env).clear()
+        self._written.clear()
         domain = DoxygenDomain.of(app.env)
         if not any(record.has_our_markup for record in domain.resolver.records.values()):
             return
@@ -186,6 +196,7 @@ class Build:
         self._reference.end_page()
         self._reference.arrange_book(app, document)
         finish_document(app.builder, document, docname)
+        self._written.add(docname)
         self._release_doctree(app.env, docname)
 
     def prepare_html_page(
@@ -215,6 +226,7 @@ class Build:
             if failure is None:
                 self._reference.finish(app)
                 copy_extra_files(app.builder)
+                delete_old_pictures(app.builder, session.layouts, self._written)
                 for docname in session.layouts.pages_to_retry:
                     if (file := built_file(app.builder, docname)) and file.exists():
                         os.utime(file, (1, 1))  # So the next build writes it again.
@@ -231,11 +243,14 @@ class Build:
         if self._is_large and self._reference.is_generated(env, docname):
             release_doctree(env, docname)
 
-    def _collect_garbage_less_often(self) -> None:
-        """With Python's default, a large build spends a third of its time in the collector."""
-        before = gc.get_threshold()
-        self._undo.callback(gc.set_threshold, *before)
-        gc.set_threshold(before[0] and max(before[0], _OBJECTS_BETWEEN_COLLECTIONS))
+    def _set_thresholds(self, thresholds: tuple[int, ...] | None) -> None:
+        """None puts back those that we found."""
+        if thresholds and not self._usual_thresholds:
+            self._usual_thresholds = gc.get_threshold()
+            self._undo.callback(self._set_thresholds, None)
+        if self._usual_thresholds:
+            gc.set_threshold(*(thresholds or self._usual_thresholds))
+            self._usual_thresholds = thresholds and self._usual_thresholds
 
 
 def _has_our_markup(app: Sphinx, docname: str) -> bool:

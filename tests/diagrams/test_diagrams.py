@@ -286,3 +286,13 @@ def test_layouts_use_no_more_processes_than_sphinx_has_jobs(shapes, monkeypatch,
     shapes.page("index", graph("Circle"))
     shapes.build(jobs=jobs)
     assert sizes == [jobs]
+
+
+def test_the_picture_of_a_diagram_goes_when_the_diagram_changes(shapes):
+    def pictures():
+        return {path.name for path in shapes.show(".. doxygengraph:: Shape", "latex").out.glob("doxygen-*.pdf")}
+
+    (before,) = pictures()
+    shapes.settings["doxygen_projects"]["p"]["exclude"] = ["geo::Circle"]
+    (after,) = pictures()
+    assert after != before

@@ -37,6 +37,7 @@ class Layouts:
         self._tools = tools
         self._drawn: set[str] = set()  # The keys of all that this build has asked for.
         self._not_cached: dict[str, Output | GraphvizError] = {}
+        self.pictures: set[str] = set()  # The names of those that this build has saved.
         self.pages_to_retry: set[str] = set()  # Those with a diagram that could not be drawn this time.
 
     def missing(self, jobs: Iterable[Job], output_format: str) -> list[Job]:

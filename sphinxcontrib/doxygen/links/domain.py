@@ -112,6 +112,10 @@ class DoxygenDomain(Domain):
         self.pages.pop(docname, None)
         self.open_pages.pop(docname, None)
 
+    def begin_forked_reading(self) -> None:
+        """A parallel reader sends its whole environment back, but the main process has the other pages' records."""
+        self.data.update(pages={}, output={})
+
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
         self.pages.update(
             {docname: otherdata["pages"][docname] for docname in docnames if docname in otherdata["pages"]}

@@ -1,7 +1,8 @@
 """Getting each diagram its layout, and turning it into a picture or sentences where SVG will not do."""
 
 import posixpath
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Set
 from pathlib import Path
 
 from docutils import nodes
@@ -14,6 +15,7 @@ from ..diagrams.dot import EDGE_LOOKS
 from ..diagrams.layout import Job, Layouts
 from ..diagrams.sentences import WORDINGS, Row, listed_rows, omission, sentences
 from ..graphviz_workers.pool import GraphvizError
+from ..internals.application import built_file
 from ..links.domain import DoxygenDomain
 from ..links.hrefs import reference
 from ..log import warn
@@ -139,7 +141,18 @@ def _save_for_paper(node: nodes.Element, builder: Builder, layouts: Layouts, out
     # The first part lets the pictures of a page be deleted with it.
     name = f"doxygen-{digest(node['docname'])[:8]}-{digest(job.dot, job.image_digest)[:16]}.{output_format}"
     write_atomically(Path(builder.outdir, builder.imagedir, name), data)
+    layouts.pictures.add(name)
     return graph, name
+
+
+def delete_old_pictures(builder: Builder, layouts: Layouts, written: Set[str]) -> None:
+    """Those of a page that is gone or has been written without them. They may show a class that is now excluded."""
+    untouched = builder.env.all_docs.keys() - written if built_file(builder, "page") else set()
+    kept = {digest(docname)[:8] for docname in untouched}
+    for path in Path(builder.outdir, builder.imagedir).glob("doxygen-*"):
+        named = re.fullmatch(r"doxygen-(?:([0-9a-f]{8})-)?[0-9a-f]{16}\.(?:svg|png|pdf)", path.name)
+        if named and named[1] not in kept and path.name not in layouts.pictures:
+            path.unlink(missing_ok=True)
 
 
 def lay_out_ahead(app: Sphinx, layouts: Layouts, jobs: Iterable[Job]) -> None:
