@@ -158,6 +158,8 @@ class Build:
 
     def end_reading(self, app: Sphinx, env: BuildEnvironment) -> None:
         self._reference.settle_tree(app)
+        for project in DoxygenDomain.of(env).session.projects.values():
+            project.forget_entities()
         self._set_thresholds(_RARELY if self._is_large else None)
         DoxygenDomain.of(env).forget_links()
         self._publisher.publish(env)
