@@ -24,6 +24,7 @@ from .internals.application import (
     allow_deep_lists,
     built_file,
     forget_removed_words,
+    read_again,
     release_doctree,
     size_of_environment,
 )
@@ -41,10 +42,11 @@ from .writers.finishing import finish_document
 # Priorities among the handlers of an event. Other extensions mostly have 500.
 BEFORE_OTHERS, USUAL, AFTER_OTHERS = 100, 500, 10_000
 _MANY_PAGES = 500
+_FEW_IN = 20  # Fewer than one page in this many is few.
 _LARGE_ENVIRONMENT = 4 * 2**20
 # Thresholds of the garbage collector, which with Python's own takes a third of a large build.
 _RARELY = (50_000, 10, 100)
-_WHILE_MERGING = (20_000, 10, 10)  # Each parallel reader sends back a whole environment, which is garbage at once.
+_BESIDE_FORKS = (30_000, 10, 10)  # The main process discards each reader's environment, and each writer's pages.
 
 
 class SettleAnchors(SphinxTransform):
@@ -82,7 +84,7 @@ class Build:
             ("config-inited", USUAL, self.before_loading),
             ("builder-inited", AFTER_OTHERS, self.configure),
             ("env-get-outdated", USUAL, self.choose_pages_to_read),
-            ("env-before-read-docs", USUAL, self.begin_reading),
+            ("env-before-read-docs", AFTER_OTHERS, self.begin_reading),
             ("source-read", BEFORE_OTHERS, self.begin_page),
             ("include-read", BEFORE_OTHERS, self._reference.read_include),
             ("doctree-read", BEFORE_OTHERS, self.publish_page),
@@ -127,9 +129,15 @@ class Build:
         if projects and docnames:
             UnsavedPages(env).save(docnames)
         self._is_large = len(env.found_docs) > _MANY_PAGES and any(project.source for project in projects)
-        self._set_thresholds(_WHILE_MERGING if self._is_large else None)
+        self._set_thresholds(_BESIDE_FORKS if self._is_large else None)
         for project in projects if app.parallel > 1 and len(docnames) > _MANY_PAGES else ():
             project.prepare_for_forks()
+        generated = {docname for docname in docnames if self._reference.is_generated(env, docname)}
+        if self._is_large and app.parallel > 1 and len(generated) * _FEW_IN < len(env.found_docs):
+            # Each parallel reader sends the whole environment back, which takes longer than reading these few here.
+            docnames[:] = [docname for docname in docnames if docname not in generated]
+            for docname in sorted(generated):
+                read_again(app, docname)
 
     def begin_page(self, app: Sphinx, docname: str, source: list[str]) -> None:
         self._release_doctree(app.env, self._last_read)
@@ -160,7 +168,7 @@ class Build:
         self._reference.settle_tree(app)
         for project in DoxygenDomain.of(env).session.projects.values():
             project.forget_entities()
-        self._set_thresholds(_RARELY if self._is_large else None)
+        self._set_thresholds((_BESIDE_FORKS if app.parallel > 1 else _RARELY) if self._is_large else None)
         DoxygenDomain.of(env).forget_links()
         self._publisher.publish(env)
 
@@ -170,9 +178,8 @@ class Build:
         docnames = (domain.pages.keys() | around.keys()) & env.all_docs.keys()
         if not domain.session.projects and not domain.data["output"]:
             docnames = set()
-        wanted = {
-            name: digest_of((env.all_docs[name], domain.destinations(name), around.get(name))) for name in docnames
-        }
+        leads = domain.destination_digests(docnames)
+        wanted = {name: digest_of((env.all_docs[name], leads[name], around.get(name))) for name in docnames}
         self._to_write = stale_output(app.builder, domain.data["output"], wanted)
         self._publisher.withdraw()
         return self._to_write
@@ -198,6 +205,7 @@ class Build:
         self._reference.end_page()
         self._reference.arrange_book(app, document)
         finish_document(app.builder, document, docname)
+        self._reference.make_ahead(app, document, docname)
         self._written.add(docname)
         self._release_doctree(app.env, docname)
 

@@ -189,7 +189,7 @@ def test_diagrams_share_no_id_and_only_their_pages_load_the_script(shapes):
 def test_text_gets_sentences_and_latex_a_vector_figure(shapes):
     assert "* geo::Circle inherits geo::Shape\n" in shapes.show(graph("Circle"), "text").file("index.txt")
     latex = shapes.show(graph("Circle"), "latex")
-    (name,) = re.findall(r"\\sphinxincludegraphics{{(doxygen-\w+)}\.pdf}", latex.file("test.tex"))
+    (name,) = re.findall(r"\\sphinxincludegraphics{{(doxygen-[\w-]+)}\.pdf}", latex.file("test.tex"))
     assert (latex.out / f"{name}.pdf").read_bytes().startswith(b"%PDF")
 
 

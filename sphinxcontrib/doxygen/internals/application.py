@@ -41,7 +41,7 @@ def release_doctree(env: BuildEnvironment, docname: str) -> None:
 
 
 def read_again(app: Sphinx, docname: str) -> None:
-    """For a page that depends on what a later page says."""
+    """As Sphinx's own loop over pages does."""
     app.events.emit("env-purge-doc", app.env, docname)
     app.env.clear_doc(docname)
     release_doctree(app.env, docname)

@@ -1,6 +1,6 @@
 """Our domain. It keeps what each page used, and resolves the links that are ours alone."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -20,7 +20,7 @@ from ..model.links import AnyLink, DomainLink, LabelLink, Link, RoleLink
 from ..model.object_types import OTHER_TYPES
 from ..model.problems import Problem, Subtype
 from ..render.context import DomainTable, PageState
-from ..storage.cache import code_version
+from ..storage.cache import code_version, digest, digest_of
 from .foreign_names import ForeignNames
 from .hrefs import reference
 from .objects import IndexEntry, Label, Object, index_entries, labels, objects_by_domain
@@ -36,6 +36,7 @@ class DoxygenDomain(Domain):
         "fingerprints": {},
         "manner": "",
         "output": {},
+        "destinations": {},
         "cache_use": {},
     }
     data_version = int(code_version()[:8], 16)  # An extension's env_version would show in every site's search index.
@@ -96,7 +97,23 @@ class DoxygenDomain(Domain):
         """None yet for an extension that asks before the settings are final."""
         return self.objects[domain] if hasattr(self, "session") else []
 
-    def destinations(self, docname: str) -> list[object]:
+    def destination_digests(self, docnames: Iterable[str]) -> dict[str, str]:
+        """For each page, a hash of where its links lead. It is worked out again only if what it rests on differs."""
+        resolver, stored = self.resolver, self.data["destinations"]
+        projects = resolver.projects
+        shown = [(docname, self.pages[docname].record) for docname in sorted(self.pages)]
+        common = digest_of(([project.version() for project in projects], shown, resolver.foreign.version()))
+        briefs = digest(*(project.fingerprint for project in projects))  # Only the tooltips of diagrams have them.
+        found = {}
+        for docname in docnames:
+            record = resolver.records.get(docname)
+            basis = digest(common, str(self.env.all_docs[docname]), briefs if record and record.has_diagrams else "")
+            is_known = docname in stored and stored[docname][0] == basis
+            found[docname] = stored[docname] if is_known else (basis, digest_of(self._destinations(docname)))
+        self.data["destinations"] = found
+        return {docname: leads for docname, (_, leads) in found.items()}
+
+    def _destinations(self, docname: str) -> list[object]:
         """Where each link of a page leads."""
         record = self.pages.get(docname)
         return [
@@ -114,7 +131,7 @@ class DoxygenDomain(Domain):
 
     def begin_forked_reading(self) -> None:
         """A parallel reader sends its whole environment back, but the main process has the other pages' records."""
-        self.data.update(pages={}, output={})
+        self.data.update(pages={}, output={}, destinations={})
 
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
         self.pages.update(

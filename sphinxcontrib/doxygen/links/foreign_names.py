@@ -1,6 +1,7 @@
 """Names that others document: declarations written by hand, inventories, and handlers of ``missing-reference``."""
 
 import functools
+import time
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -32,6 +33,10 @@ class ForeignNames:
             for listener in listeners(env.events, "missing-reference")
         )
         self.address = functools.cache(self._address)
+
+    def version(self) -> object:
+        """Equal in two builds only if every answer is. Nothing can be said of inventories and handlers."""
+        return time.time_ns() if self._has_inventories or self._has_handlers else self._by_hand
 
     def by_hand(self, domain: str, key: str) -> NativeObject | None:
         return self._by_hand[domain].get(key)

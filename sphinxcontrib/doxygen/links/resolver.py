@@ -75,12 +75,12 @@ class Match(NamedTuple):
 
 
 class Resolver:
-    def __init__(self, session: Session, records: Mapping[str, PageRecord], outside: ForeignNames) -> None:
+    def __init__(self, session: Session, records: Mapping[str, PageRecord], foreign: ForeignNames) -> None:
         self.session = session
         self.records = records
         self.homes = find_homes(records)
         self.declared = DeclaredNames(records)
-        self._outside = outside
+        self.foreign = foreign
         self._targets: dict[Link, Target | None] = {}
 
     @cached_property
@@ -153,7 +153,7 @@ class Resolver:
         name, arguments = parse_name(link.name)
         for outer in [""] if name.startswith("::") else outwards(link.scope):
             key = squeeze(qualified(outer, name.removeprefix("::")))
-            if self._outside.by_hand(link.domain, key):
+            if self.foreign.by_hand(link.domain, key):
                 break
             found = self.declared.named(link.domain, key)
             if found and not (rival and len(scopes(key)) <= len(scopes(rival.key))):
@@ -170,7 +170,7 @@ class Resolver:
     def _declared_elsewhere(self, key: str, objtypes: frozenset[str]) -> Target | None:
         """By hand or in a comment, in either language."""
         for domain in ("cpp", "c"):
-            native = self._outside.by_hand(domain, key)
+            native = self.foreign.by_hand(domain, key)
             if native and native.objtype in objtypes:
                 return Target(native.docname, native.anchor, title=key, object_type=(domain, native.objtype))
             for declared in self.declared.named(domain, key):
@@ -183,7 +183,7 @@ class Resolver:
             key = qualified(outer, name.removeprefix("::"))
             if declared := self._declared_elsewhere(key, objtypes):
                 return declared
-            if url := self._outside.address(key, ask_handlers=not outer):
+            if url := self.foreign.address(key, ask_handlers=not outer):
                 return Target(url=url, title=key)
         return None
 
@@ -208,7 +208,7 @@ class Resolver:
         if not url and own.source and own.source.is_site:  # The folder may be only a part of the site.
             url = own.address(link.id)
         if not url and symbol and symbol.key and symbol.kind in TYPE_KINDS:
-            url = self._outside.address(symbol.key, ask_handlers=True)
+            url = self.foreign.address(symbol.key, ask_handlers=True)
         brief = own.brief(symbol) if symbol and link.with_brief and not symbol.withheld else ""
         return Target(url=url, brief=brief) if url or brief else None
 
@@ -256,7 +256,7 @@ class Resolver:
         unshown: list[Symbol] = []
         for outer in [""] if query.name.startswith("::") else outwards(scope):
             name = squeeze(qualified(outer, query.name.removeprefix("::")))
-            if domain and self._outside.by_hand(domain, name):
+            if domain and self.foreign.by_hand(domain, name):
                 break
             for kinds in kinds_by_preference:
                 found = project.whole_index.find_exact(WrittenName(name, query.arguments), kinds)

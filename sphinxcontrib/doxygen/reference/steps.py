@@ -17,6 +17,7 @@ from sphinx.util import docname_join
 from sphinx.util.logging import suppress_logging
 
 from ..internals.application import read_again
+from ..internals.lending import lend
 from ..links.domain import DoxygenDomain
 from ..links.hrefs import reference
 from ..log import logger, warn
@@ -24,6 +25,8 @@ from ..model.links import SamePageLink
 from ..model.problems import Problem, Subtype
 from ..storage.cache import digest, digest_of
 from ..storage.files import write_if_changed
+from ..writers.finishing import make_html_ahead
+from ..writers.html import MADE_AHEAD
 from .book import lift_chapters
 from .html.built_files import delete_old_images, delete_old_pages
 from .html.former_addresses import FormerAddresses
@@ -172,6 +175,13 @@ class GeneratedReference:
             if not plan.api.former:
                 lift_chapters(document, plan)
 
+    def make_ahead(self, app: Sphinx, document: nodes.document, docname: str) -> None:
+        """With ``-j2`` Sphinx has one writer, for which the main process would wait with its pages in memory."""
+        if app.parallel == 2 and self.is_generated(app.env, docname) and (builder := _web_builder(app)):
+            make_html_ahead(builder, document, docname)
+            if self._plan_with(docname):
+                document[MADE_AHEAD] = self._local_contents(builder, docname, document)
+
     def prepare_page(
         self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: nodes.document | None
     ) -> str | None:
@@ -188,9 +198,12 @@ class GeneratedReference:
             context["theme_use_edit_page_button"] = False
             if "body" in context:
                 context["body"] = context["body"].replace(*_WRAPPED_PARAMETERS)
-        if plan and builder and document:
+        if plan and builder and document and docname in app.env.tocs:
             keep_moved_anchors(app, builder, plan, docname, context["body"])
-            self._reveal(builder, docname, context, document)
+            contents, markup = document.get(MADE_AHEAD) or self._local_contents(builder, docname, document)
+            self._sidebar.reveal(docname, contents, self._undo_for_page)
+            # Sphinx has already rendered them, as they were pruned or while the last page's branch stood.
+            context["toc"] = markup or context["toc"]
         return None
 
     def index_pages(self, app: Sphinx) -> Iterable[tuple[str, dict[str, Any], str]]:
@@ -236,9 +249,10 @@ class GeneratedReference:
         for plan in self._plans:
             plan.placed_by_author = (listed & plan.pages.keys()) - {plan.root.docname}
 
-    def _reveal(
-        self, builder: StandaloneHTMLBuilder, docname: str, context: dict[str, Any], document: nodes.document
-    ) -> None:
+    def _local_contents(
+        self, builder: StandaloneHTMLBuilder, docname: str, document: nodes.document
+    ) -> tuple[nodes.bullet_list | None, str]:
+        """As nodes and as HTML."""
         env, resolver = builder.env, DoxygenDomain.of(builder.env).resolver
 
         def anchor_of(link: SamePageLink) -> str:
@@ -246,12 +260,14 @@ class GeneratedReference:
             return target.anchor if target and target.docname == docname else ""
 
         is_generated = self.is_generated(env, docname)
-        contents = self._sidebar.reveal(docname, self._undo_for_page, is_generated=is_generated)
-        if contents is not None:
-            if is_generated:
-                add_rows(contents, document, anchor_of)
-            # Sphinx has already rendered them, as they were pruned or while the last page's branch stood.
-            context["toc"] = builder.render_partial(document_toc(env, docname, builder.tags))["fragment"]
+        contents = self._sidebar.own_contents(docname, is_generated=is_generated)
+        if contents is None:
+            return None, ""
+        if is_generated:
+            add_rows(contents, document, anchor_of)
+        with ExitStack() as undo:
+            lend(undo, env.tocs, {docname: contents})
+            return contents, builder.render_partial(document_toc(env, docname, builder.tags))["fragment"]
 
     def _plan_with(self, docname: str) -> Plan | None:
         return next((plan for plan in self._plans if docname in plan.pages), None)

@@ -13,6 +13,8 @@ from ..links.resolver import Resolver
 from ..render.nodes import diagram, packed_run
 from .diagrams import finish_diagram, writes_html_directly
 from .expand import Expansion, simplify_tables
+from .html import PageLinks, make_rows_ahead
+from .html_diagram import make_diagram_ahead
 from .latex import break_long_names, declare_characters, fit_signature
 
 
@@ -39,6 +41,13 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
         declare_characters(builder, document)
     if builder.format != "html":
         simplify_tables(document, keep_spans=builder.format != "man")
+
+
+def make_html_ahead(builder: Builder, document: nodes.document, docname: str) -> None:
+    links = PageLinks(builder, docname)
+    make_rows_ahead(links, document)
+    for node in document.findall(diagram):
+        make_diagram_ahead(links, node)
 
 
 def _our_signatures(document: nodes.document) -> list[addnodes.desc_signature]:

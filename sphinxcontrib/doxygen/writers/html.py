@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from docutils import nodes
+from sphinx.builders import Builder
 from sphinx.writers.html5 import HTML5Translator
 
 from ..links.domain import DoxygenDomain
@@ -27,6 +28,7 @@ from ..render.nodes import (
     SourceAddress,
     Token,
     name_list,
+    packed_row,
     packed_run,
     tokens_of,
 )
@@ -41,12 +43,24 @@ _MARKUP = {
     NEW_LINE: "<br />\n",
     **dict.fromkeys((PARAMETER, TEMPLATE_PARAMETER), '<span class="n">{}</span>'),
 }
+MADE_AHEAD = "doxygen_html"  # The attribute of a node whose HTML was made before its page was written.
 _WORD_OR_GAP = re.compile(r"::|\s+|(?:(?!::)\S)+")
 
 
-def destination(writer: HTML5Translator, link: Link) -> tuple[str, Target]:
-    target = DoxygenDomain.of(writer.builder.env).resolver.target(link)
-    return href(writer.builder, writer.builder.current_docname, target), target or Target()
+class PageLinks:
+    """Where links lead from one page."""
+
+    def __init__(self, builder: Builder, docname: str) -> None:
+        self.builder, self.docname = builder, docname
+        self._resolver = DoxygenDomain.of(builder.env).resolver
+
+    @classmethod
+    def of(cls, writer: HTML5Translator) -> "PageLinks":
+        return cls(writer.builder, writer.builder.current_docname)
+
+    def destination(self, link: Link) -> tuple[str, Target]:
+        target = self._resolver.target(link)
+        return href(self.builder, self.docname, target), target or Target()
 
 
 def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
@@ -55,20 +69,24 @@ def visit_packed_code(writer: HTML5Translator, node: nodes.Element) -> None:
 
 
 def visit_packed_links(writer: HTML5Translator, node: nodes.Element) -> None:
-    writer.body.append(_tokens(writer, tokens_of(node)))
+    writer.body.append(_tokens(PageLinks.of(writer), tokens_of(node)))
     raise nodes.SkipNode
 
 
 def code_markup(writer: HTML5Translator, node: nodes.Element) -> str:
-    return f'<span class="doxygen-code">{_tokens(writer, tokens_of(node))}</span>'
+    return f'<span class="doxygen-code">{node.get(MADE_AHEAD) or _tokens(PageLinks.of(writer), tokens_of(node))}</span>'
+
+
+def make_rows_ahead(links: PageLinks, document: nodes.document) -> None:
+    for row in document.findall(packed_row):
+        row[MADE_AHEAD] = _tokens(links, tokens_of(row))
 
 
 def visit_packed_run(writer: HTML5Translator, node: packed_run) -> None:
     if not node.is_untouched:
         raise nodes.SkipDeparture
-    writer.body.append(
-        "".join([_linked(writer, _in_signature(style, text), link) for style, text, link in tokens_of(node)])
-    )
+    links = PageLinks.of(writer)
+    writer.body += [_linked(links, _in_signature(style, text), link) for style, text, link in tokens_of(node)]
     raise nodes.SkipNode
 
 
@@ -91,7 +109,9 @@ def visit_source_link(writer: HTML5Translator, node: nodes.Element) -> None:
 
 def source_markup(writer: HTML5Translator, source: SourceAddress) -> str:
     """As sphinx.ext.viewcode writes it, which themes style."""
-    address, reach = (source, "external") if isinstance(source, str) else (destination(writer, source)[0], "internal")
+    address, reach = (
+        (source, "external") if isinstance(source, str) else (PageLinks.of(writer).destination(source)[0], "internal")
+    )
     text = _("[source]")
     label = f'<span class="viewcode-link">{escape(text)}</span>'
     return address and f'<a class="reference {reach} doxygen-source" href="{escape(address)}">{label}</a>'
@@ -102,7 +122,7 @@ def visit_linked_block(writer: HTML5Translator, node: nodes.Element) -> None:
         writer.starttag(node, "div", "", CLASS=f"highlight-{node['language']} notranslate doxygen-listing")
     )
     # A page may have several excerpts, so only the lines of a whole file have anchors.
-    code = _tokens(writer, tokens_of(node), anchored="first_line" not in node)
+    code = _tokens(PageLinks.of(writer), tokens_of(node), anchored="first_line" not in node)
     writer.body.append(f'<div class="highlight"><pre><span></span>{code}</pre></div></div>\n')
     raise nodes.SkipNode
 
@@ -130,23 +150,23 @@ def _line_number(number: str, *, anchored: bool) -> str:
     return f'<a class="doxygen-line" data-line="{escape(number)}"{attributes}></a>'
 
 
-def _tokens(writer: HTML5Translator, tokens: list[Token], *, anchored: bool = False) -> str:
+def _tokens(links: PageLinks, tokens: list[Token], *, anchored: bool = False) -> str:
     pieces = []
     for style, text, link in tokens:
         if style == LINE_NUMBER:
-            piece = _line_number(text, anchored=anchored and writer.builder.name != "singlehtml")
+            piece = _line_number(text, anchored=anchored and links.builder.name != "singlehtml")
         elif style in _MARKUP:
             piece = _MARKUP[style].format(escape(text))
         else:
             piece = f'<span class="{style}">{escape(text)}</span>'
-        pieces.append(_linked(writer, piece, link))
+        pieces.append(_linked(links, piece, link))
     return "".join(pieces)
 
 
-def _linked(writer: HTML5Translator, markup: str, link: Link | None) -> str:
+def _linked(links: PageLinks, markup: str, link: Link | None) -> str:
     if link is None:
         return markup
-    address, target = destination(writer, link)
+    address, target = links.destination(link)
     title = f' title="{escape(target.title)}"' if target.title else ""
     reach = "external" if target.url else "internal"
     return f'<a class="reference {reach}" href="{escape(address)}"{title}>{markup}</a>' if address else markup
@@ -178,14 +198,15 @@ def visit_searched_words(writer: HTML5Translator, node: nodes.Element) -> None:
 
 
 def visit_name_list(writer: HTML5Translator, node: name_list) -> None:
-    if items := "".join([_item(writer, name) for name in node.listed]):
+    links = PageLinks.of(writer)
+    if items := "".join([_item(links, name) for name in node.listed]):
         writer.body.append(f'<ul class="doxygen-names">\n{items}</ul>\n')
     raise nodes.SkipNode
 
 
-def _item(writer: HTML5Translator, listed: ListedName) -> str:
+def _item(links: PageLinks, listed: ListedName) -> str:
     name, namesakes = listed
-    reached = ((escape(scope), *destination(writer, link)) for scope, link in namesakes)
+    reached = ((escape(scope), *links.destination(link)) for scope, link in namesakes)
     shown = [(scope, escape(address)) for scope, address, target in reached if target.docname]
     if len(shown) == 1:
         scope, address = shown[0]

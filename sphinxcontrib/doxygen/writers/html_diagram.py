@@ -9,6 +9,7 @@ from typing import Any
 from docutils import nodes
 from msgspec.structs import replace
 from sphinx.application import Sphinx
+from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
 
 from ..diagrams.arrangement import in_form
@@ -25,7 +26,7 @@ from ..readers.documents import Element
 from ..render.nodes import Diagram, picture
 from ..render.nodes import diagram as diagram_node
 from .diagrams import writes_html_directly
-from .html import destination
+from .html import MADE_AHEAD, PageLinks
 
 BEFORE_USERS_STYLES = 499  # At Sphinx's usual priority, a sheet for one page would override the user's own.
 _NEEDS_STYLE = re.compile(r'class="[^"]*doxygen-(graph|figure|authors-picture)')
@@ -40,8 +41,8 @@ _FAN = '<path class="doxygen-fan-sample" d="M1,1H35V11H1ZM5,4H16V8H5ZM20,4H31V8H
 
 
 class _DiagramMarkup:
-    def __init__(self, writer: HTML5Translator, node: nodes.Element) -> None:
-        self._writer = writer
+    def __init__(self, links: PageLinks, node: nodes.Element) -> None:
+        self._links = links
         self._node = node
         self._diagram: Diagram = node["diagram"]
         self._graph = self._diagram.graph
@@ -54,6 +55,7 @@ class _DiagramMarkup:
                 self._row_ids[branch.key] = f"{self._diagram.id_prefix}-{names[branch.key]}"
 
     def parts(self) -> list[str]:
+        """The classes of its ``div``, and then the markup inside."""
         diagram, svg = self._diagram, self._svg()
         classes = ["doxygen-graph", "doxygen-authored" if self._graph.source else "doxygen-drawn"]
         if diagram.align:
@@ -67,7 +69,7 @@ class _DiagramMarkup:
         words = (*sentences(self._graph), omission(self._graph))
         printed_picture, printed_list = self._printed_part() if "printed" in self._node else ("", "")
         return [
-            self._writer.starttag(self._node, "div", "", CLASS=" ".join(classes)),
+            " ".join(classes),
             f'<div class="doxygen-canvas" style="{sizes}">{to_markup(svg, diagram.alt)}</div>',
             f'<ul class="doxygen-sentences">{"".join(f"<li>{escape(line)}</li>" for line in words if line)}</ul>',
             printed_picture,
@@ -87,12 +89,12 @@ class _DiagramMarkup:
         more = f"#{self._row_ids[node.key]}" if node.key in self._row_ids else ""
         if node.key not in self._diagram.links:
             return Destination("", node.tooltip, more)
-        address, target = destination(self._writer, self._diagram.links[node.key])
+        address, target = self._links.destination(self._diagram.links[node.key])
         return Destination(address, target.brief or node.tooltip, more)
 
     def _authors_address(self, url: str) -> str:
         if url in self._diagram.links:
-            return destination(self._writer, self._diagram.links[url])[0]
+            return self._links.destination(self._diagram.links[url])[0]
         return safe_url(url) if is_absolute(url) else ""
 
     def _left_out(self) -> str:
@@ -110,9 +112,9 @@ class _DiagramMarkup:
 
     def _printed_part(self) -> tuple[str, str]:
         """What a printed page holds of a diagram that is too large for one, and a list of the rest."""
-        count, file = self._node["printed"]
+        builder, (count, file) = self._links.builder, self._node["printed"]
         part = shortened(replace(self._graph, omitted=0, remainder=Remainder()), count)
-        source = posixpath.join(self._writer.builder.imgpath, file)
+        source = relative_uri(builder.get_target_uri(self._links.docname), posixpath.join(builder.imagedir, file))
         items = "".join(f"<li>{self._row(row, is_linked=False)}</li>" for row in listed_rows(part))
         note = _("The page has no room for {count} more.").format(count=part.omitted)
         return (
@@ -133,8 +135,13 @@ class _DiagramMarkup:
 
 
 def visit_diagram(writer: HTML5Translator, node: nodes.Element) -> None:
-    writer.body += _DiagramMarkup(writer, node).parts()
+    classes, *inside = node.get(MADE_AHEAD) or _DiagramMarkup(PageLinks.of(writer), node).parts()
+    writer.body += [writer.starttag(node, "div", "", CLASS=classes), *inside]
     raise nodes.SkipNode
+
+
+def make_diagram_ahead(links: PageLinks, node: nodes.Element) -> None:
+    node[MADE_AHEAD] = _DiagramMarkup(links, node).parts()
 
 
 def visit_picture(writer: HTML5Translator, node: nodes.Element) -> None:
@@ -144,7 +151,7 @@ def visit_picture(writer: HTML5Translator, node: nodes.Element) -> None:
     areas = "".join(
         f'<area shape="rect" coords="{",".join(map(str, box))}" href="{escape(address)}" alt="{escape(label)}" />'
         for box, link, label in node["areas"]
-        if (address := destination(writer, link)[0])
+        if (address := PageLinks.of(writer).destination(link)[0])
     )
     writer.body[start:] = [f'<div class="doxygen-picture">{image}<map name="{node["map_name"]}">{areas}</map></div>\n']
     raise nodes.SkipNode

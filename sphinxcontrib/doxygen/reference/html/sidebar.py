@@ -63,22 +63,20 @@ class Sidebar:
         self._hidden = set(filter(self._is_as_planned, self._cut))
         self._includes = {name: below for name, below in self._env.toctree_includes.items() if name not in self._hidden}
 
-    def reveal(self, docname: str, undo: ExitStack, *, is_generated: bool) -> nodes.bullet_list | None:
-        """Put back a page's own contents, its neighbours, and the branch that leads to it.
+    def own_contents(self, docname: str, *, is_generated: bool) -> nodes.bullet_list | None:
+        """A copy of a page's whole contents, above the pages that the sidebar shows there. None if it is the user's."""
+        tocs = self._env.tocs
+        if not self._is_as_planned(docname):
+            return tocs[docname].deepcopy() if is_generated else None  # Its template has a toctree, which stays.
+        own = _without_toctrees(self._whole.get(docname, tocs[docname]))
+        self._add_below(own, docname, self._shown_below(docname), is_open=True)
+        return own
 
-        Returns those contents, which are a copy, unless the page is the user's.
-        """
+    def reveal(self, docname: str, own: nodes.bullet_list | None, undo: ExitStack) -> None:
+        """Put back a page's own contents, its neighbours, and the branch that leads to it."""
         tocs, page = self._env.tocs, self._pages[docname]
-        if docname not in tocs:
-            return None
-        branch: dict[str, nodes.bullet_list] = {}
-        own = tocs[docname].deepcopy() if is_generated else None  # Its template has a toctree, which stays.
-        if self._is_as_planned(docname):
-            own = _without_toctrees(self._whole.get(docname, tocs[docname]))
-            below = page.children[: _WINDOW + 1] if docname in self._cut else page.children
-            self._add_below(own, docname, below, is_open=True)
-            if docname in self._cut:
-                branch |= self._titles(below)
+        is_cut = docname in self._cut and self._is_as_planned(docname)
+        branch = self._titles(self._shown_below(docname)) if is_cut else {}
         shown = self._neighbours(docname)
         while page.parent in self._cut and page.parent in tocs:
             branch |= self._titles([name for name in shown if name != page.docname])
@@ -87,7 +85,9 @@ class Sidebar:
             shown = [page.docname]
         lend(undo, tocs, branch if own is None else branch | {docname: own})
         lend_toctrees(undo, self._env, self._includes_for(docname))
-        return own
+
+    def _shown_below(self, docname: str) -> list[str]:
+        return self._pages[docname].children[: _WINDOW + 1 if docname in self._cut else None]
 
     def surroundings(self) -> dict[str, str]:
         """For each document, a hash of the generated titles that its sidebar and its next-page links show."""
