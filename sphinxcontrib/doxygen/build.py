@@ -226,6 +226,8 @@ class Build:
     def write_indexes(self, app: Sphinx) -> Iterable[tuple[str, dict[str, Any], str]]:
         if DoxygenDomain.of(app.env).session.projects:
             forget_removed_words(app.builder)
+        if app.builder.name == "epub":  # It packs the output folder before the build is finished.
+            self._reference.finish(app)
         return self._reference.index_pages(app)
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:

@@ -1,9 +1,11 @@
 """The output folder holds what the library's owner publishes. Doxygen's own HTML is the oracle."""
 
 import base64
+import pickletools
 import re
 import shutil
 import subprocess
+import zipfile
 import zlib
 
 import pytest
@@ -105,7 +107,11 @@ def words_in(folder, pattern="*"):
     found = set()
     for path in (path for path in folder.rglob(pattern) if path.is_file()):
         data = path.read_bytes()
-        data = zlib.decompress(data.split(b"\n", 4)[4]) if path.name == "objects.inv" else data
+        if path.name == "objects.inv":
+            data = zlib.decompress(data.split(b"\n", 4)[4])
+        elif path.name == "environment.pickle":
+            packed = (one for _, one, _ in pickletools.genops(data) if isinstance(one, bytes) and one[:2] == b"x\x01")
+            data += b"".join(map(zlib.decompress, packed))
         found.update(re.findall(r"zq[a-wyz]+x", f"{path.name} {data.decode('latin-1')}".lower()))
     return found
 
@@ -137,6 +143,8 @@ def test_sources_alone_publish_headers_and_nothing_of_the_implementation(checkou
         {
             "src/key.h": "struct Vault { static char *key; static const int size = zqsizex; };\nextern int pin;\n",
             "src/key.cpp": '#include "key.h"\nchar *Vault::key = "zqvaultkeyx";\nint pin = zqpinx;\n',
+            "src/lock.h": "struct Lock { void turn(); };",
+            "src/lock.cpp": '#include "lock.h"\nvoid Lock::turn() {\n/// zqstepx\n/// \\todo zqsteptodox\n}\n',
         }
     )
     site = build(checkout, {"sources": ["../src"]})
@@ -144,6 +152,7 @@ def test_sources_alone_publish_headers_and_nothing_of_the_implementation(checkou
     assert {"zqplaincommentx", "zqstaticdocx", "zqnofiledocx"} <= words
     assert "zqsizex" in site.text("api/structVault")
     assert words & {"zqbodyx", "zqkeyvaluex", "zqlocalx", "zqsourcecommentx", "zqvaultkeyx", "zqpinx"} == set()
+    assert words & {"zqstepx", "zqsteptodox"} == set()
 
 
 def test_an_owner_can_ask_for_more(checkout):
@@ -171,6 +180,8 @@ def test_what_is_excluded_later_leaves_no_trace_in_a_checkout_that_moved(checkou
             struct Zqgutsx : Base { void run() override; };
             /** \defgroup zqinnerx Inner
              * zqinnerdocx */
+            /** \addtogroup zqaddedx Added
+             * zqaddeddocx */
             /** zqinnerspacedocx */
             namespace zqinnerspacex {}
         """,
@@ -236,8 +247,27 @@ def test_a_failed_run_stops_the_build_and_leaves_the_last_site(checkout, fault):
 
 def test_what_an_older_release_left_in_the_doctree_folder_goes(checkout):
     checkout.write({"src/a.h": "class A {};", "_build/docs/.doctrees/doxygen/runs/1/xml/a.xml": "zqoldx"})
-    site = build(checkout, {"sources": ["../src"]})
-    assert not (site.out / ".doctrees/doxygen").exists()
+    checkout.write({"_build/docs/.doctrees/doxygen/xml/index.xml": "The user's own run"})
+    folder = build(checkout, {"sources": ["../src"]}).out / ".doctrees/doxygen"
+    assert sorted(folder.rglob("*")) == [folder / "xml", folder / "xml/index.xml"]
+
+
+def test_an_internal_base_can_be_named_and_hides_from_its_heir_what_doxygen_hides(checkout):
+    base = "/** Base. */ struct Base { void zqbarex(); /** Told. */ void zqtoldx(); };"
+    checkout.write({"src/a.h": f"namespace detail {{ {base} }}\n/** Heir. */ struct Heir : detail::Base {{}};"})
+    keys = {"sources": ["../src"], "options": {"EXTRACT_ALL": False, "HIDE_UNDOC_MEMBERS": True}}
+    site = build(checkout, keys, index=INDEX + "\n.. doxygenstruct:: detail::Base\n")
+    assert site.clean, site.warnings
+    assert "Base." in site.text("index")
+    assert words_in(site.out / "api", "structHeir.html") == {"zqtoldx"}
+
+
+def test_a_book_loses_the_page_of_what_is_excluded_later(checkout):
+    checkout.write({"src/a.h": "/** zqgonex */ class Secret {};\nclass Open {};"})
+    for exclude in ([], ["Secret"]):
+        site = build(checkout, {"sources": ["../src"], "exclude": exclude}, flags=("-b", "epub"))
+        with zipfile.ZipFile(next(site.out.glob("*.epub"))) as book:
+            assert any(b"zqgonex" in book.read(name) for name in book.namelist()) is not bool(exclude)
 
 
 def test_the_users_lines_and_copies_are_kept(checkout):

@@ -47,7 +47,7 @@ class PackedRecord(NamedTuple):
 
     @classmethod
     def of(cls, page: PageState, anchors: list[Anchor]) -> "PackedRecord":
-        calls = list(page.dependencies.on_projects.items())
+        calls = page.dependencies.calls_to_keep()
         record = PageRecord(
             anchors, page.declared, page.definitions, sorted(page.unanchored), bool(page.jobs), bool(calls)
         )

@@ -91,6 +91,14 @@ class Dependencies:
             hashes[call] = digest_of(result)
         return result
 
+    def calls_to_keep(self) -> list[tuple[Call, str]]:
+        """An id spells out a name, and people upload the environment with the site."""
+        masks = {project.name: project.masked for project in self._files}
+        return [
+            (Call(name, function, tuple(map(masks[name], arguments))), result)
+            for (name, function, arguments), result in self.on_projects.items()
+        ]
+
     def files_read(self) -> list[FilesRead]:
         return [FilesRead.of(project, names) for project, names in self._files.items()]
 
@@ -99,6 +107,6 @@ def repeat(call: Call, project: Project) -> tuple[str, set[str]]:
     """The hash that it gives now, and the files that it reads."""
     project.files_read = set()
     try:
-        return digest_of(_BY_NAME[call.function](project, *call.arguments)), project.files_read
+        return digest_of(_BY_NAME[call.function](project, *map(project.unmasked, call.arguments))), project.files_read
     except InputError as error:
         return digest_of(error.problem), project.files_read

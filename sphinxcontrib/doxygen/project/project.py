@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -118,6 +119,20 @@ class Project:
     def read_whole(self) -> None:
         """Note that the running function depends on every file, and on the history."""
         self.files_read.add(_WHOLE)
+
+    def masked(self, argument: Any) -> Any:
+        """A hash in place of the id of a withheld symbol."""
+        symbol = self.whole_index.symbols.get(argument)
+        return f"#{digest(symbol.id)}" if symbol and symbol.withheld else argument
+
+    def unmasked(self, argument: Any) -> Any:
+        return (
+            self._masked_ids.get(argument, argument) if isinstance(argument, str) and argument[:1] == "#" else argument
+        )
+
+    @functools.cached_property
+    def _masked_ids(self) -> dict[str, str]:
+        return {self.masked(one.id): one.id for one in self.whole_index.symbols.values() if one.withheld}
 
     def brief(self, symbol: Symbol) -> str:
         self.files_read.add(symbol.source)

@@ -7,7 +7,7 @@ the project's settings take out. `Project.index` has only the rest, and lists, d
 import functools
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -59,7 +59,8 @@ _SHOW_ALL = {
     "MAX_INITIALIZER_LINES": "10000",
 }
 _FILE_COMMAND = re.compile(rb"[\\@]file\b")
-_GROUP_COMMAND = re.compile(rb"[\\@]defgroup\s+(\S+)")
+_GROUP_DEFINITION = re.compile(rb"[\\@]defgroup\s+(\S+)")
+_GROUP_OPENING = re.compile(rb"[\\@](?:def|addto|weak)group\s+(\S+)")
 
 
 class Publication:
@@ -141,7 +142,7 @@ class Publication:
             if has_patterns and not self._is_accepted(symbol):
                 symbol.withheld = Withheld.EXCLUDED
             elif self._is_internal(symbol):
-                symbol.withheld = Withheld.INTERNAL
+                symbol.withheld, symbol.withheld_anyway = Withheld.INTERNAL, symbol.withheld
         if any(pattern.sort == "path" for pattern in self._patterns.exclude):
             self._exclude_what_only_excluded_files_declare()
         self._withhold_contents()
@@ -239,7 +240,9 @@ class Publication:
         texts = {
             name: self._text_of(name) for name, file in self._files.items() if self._patterns.excludes(file, ["path"])
         }
-        defined = {os.fsdecode(name) for text in texts.values() for name in _GROUP_COMMAND.findall(text or b"")}
+        defined = _names_after(_GROUP_DEFINITION, texts.values())
+        if opened := _names_after(_GROUP_OPENING, texts.values()) - defined:
+            defined |= opened - _names_after(_GROUP_OPENING, map(self._text_of, self._files.keys() - texts.keys()))
         for namespace in index.by_kind.get(Kind.NAMESPACE, ()):
             files = {parent.name for parent in index.known(namespace.parents) if parent.kind == Kind.FILE} or {
                 namespace.file
@@ -282,6 +285,10 @@ class Publication:
                 if is_holder and not self._patterns.excludes(parent) and self._patterns.includes(parent, ["kind"]):
                     parent.withheld = self._by_doxygen(parent)
                     waiting.append(parent)
+
+
+def _names_after(command: re.Pattern[bytes], texts: Iterable[bytes | None]) -> set[str]:
+    return {os.fsdecode(name) for text in texts for name in command.findall(text or b"")}
 
 
 def without_withheld(index: SymbolIndex, least: int) -> SymbolIndex:

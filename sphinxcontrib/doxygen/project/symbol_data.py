@@ -35,6 +35,7 @@ class SymbolInfo(NamedTuple):
     in_class: bool
     is_static: bool
     withheld: Withheld
+    withheld_anyway: Withheld
     template_names: tuple[str, ...]
 
 

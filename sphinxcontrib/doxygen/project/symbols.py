@@ -49,6 +49,7 @@ class Symbol(Struct, array_like=True, gc=False):
     examples: tuple[str, ...] = ()  # The examples whose code uses it.
     is_virtual: bool = False
     withheld: Withheld = Withheld.NO  # Decided for each build, in public.py.
+    withheld_anyway: Withheld = Withheld.NO  # Were it not internal. An heir shows the members of an internal base.
 
     @property
     def is_compound(self) -> bool:

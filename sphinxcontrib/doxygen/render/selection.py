@@ -137,7 +137,7 @@ class Selection:
         return bool(self.excluded) and not self.excluded.isdisjoint(map(squeeze, (info.short_name, info.full_name)))
 
     def _wants(self, info: SymbolInfo, in_class: bool) -> bool:
-        if self.as_doxygen and info.withheld == Withheld.BY_DOXYGEN:
+        if self.as_doxygen and Withheld.BY_DOXYGEN in (info.withheld, info.withheld_anyway):
             return False
         needs_no_comment = self.undocumented or info.owner == info.id or (self.undocumented_free and not in_class)
         return (info.documented or needs_no_comment) and self.shows_access(info, in_class=in_class)

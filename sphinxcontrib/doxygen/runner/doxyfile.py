@@ -23,6 +23,7 @@ _DEFAULTS_FOR_SOURCES = {
     "RECURSIVE": "YES",
     "EXTRACT_ALL": "YES",
     "EXTRACT_STATIC": "YES",  # A header's `static inline` functions are for its callers.
+    "HIDE_IN_BODY_DOCS": "YES",  # They would publish comments, and \todo items, of implementation files.
     "JAVADOC_AUTOBRIEF": "YES",
     "REFERENCES_RELATION": "YES",
     "WARN_IF_UNDOCUMENTED": "NO",

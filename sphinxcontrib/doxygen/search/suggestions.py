@@ -43,12 +43,12 @@ def suggestions(shown: Shown, url_of: Callable[[str], str]) -> list[Suggestion]:
 
 def inheritances(shown: Shown) -> Iterator[tuple[str, str]]:
     """The scope of each class's members, with that of each nearest base that the site shows too."""
-    classes = {(project.name, symbol.id): project for project, symbol, _ in shown if symbol.kind in CLASS_KINDS}
-    for (name, class_id), project in classes.items():
-        heir = project.index.symbols[class_id]
-        waiting, seen = [heir], {class_id}
+    classes = {(project.name, one.id): (project, one) for project, one, _ in shown if one.kind in CLASS_KINDS}
+    for (name, class_id), (project, heir) in classes.items():
+        index = project.index_around(heir)  # A directive may show a class that is withheld.
+        waiting, seen = index.known([class_id]), {class_id}
         while waiting:
-            for relation, base in project.index.bases(waiting.pop()):
+            for relation, base in index.bases(waiting.pop()):
                 if relation.access != "private" and base.id not in seen:
                     seen.add(base.id)
                     if (name, base.id) in classes:

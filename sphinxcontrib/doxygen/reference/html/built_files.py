@@ -19,6 +19,9 @@ from ..stubs.stubs import is_stub, opening_text, respell
 from .moved_anchors import ANCHOR_LISTS
 
 _OUR_PAGE = re.compile(rb"""class="(?:[^"]* )?doxygen-(?:page|general-index)[ "]|const to = new URL\(document""")
+_OLD_WORKING_FILE = re.compile(
+    r"reading|(?:output|extra)-[0-9a-f]{8}|(?:cache/entries/|runs/[^/]+/|images/[0-9a-f]{8}-).+(?<!\.doctree)"
+)
 
 
 def delete_old_pages(builder: Builder, folders: Iterable[str], kept: Collection[Path]) -> None:
@@ -30,7 +33,7 @@ def delete_old_pages(builder: Builder, folders: Iterable[str], kept: Collection[
     for folder in folders:
         built = (out / folder).rglob(f"*{suffix}") if suffix else ()
         # The user may copy other pages here through html_extra_path.
-        old = [path for path in respell(built, wanted_files) if suffix != ".html" or _is_our_page(path)]
+        old = [path for path in respell(built, wanted_files) if not suffix.endswith("html") or _is_our_page(path)]
         old += respell(Path(env.doctreedir, folder).rglob("*.doctree"), wanted_files)
         for path in (out / "_sources" / folder).rglob("*.*"):
             name = path.relative_to(out / "_sources").as_posix().removesuffix(".txt").rpartition(".")[0]
@@ -63,10 +66,8 @@ def _delete(paths: Iterable[Path]) -> None:
 
 def remove_old_working_files(app: Sphinx) -> None:
     """Doxygen's whole output was once kept in the doctree folder, which people upload with the site."""
-    folder = Path(app.doctreedir, "doxygen")  # The user may have a folder of pages with this name.
-    if not app.config.doxygen_cache_dir or not resolve_path(app.config.doxygen_cache_dir, app.confdir).is_relative_to(
-        folder
-    ):
-        _delete(
-            path for path in sorted(folder.rglob("*"), reverse=True) if path.is_file() and path.suffix != ".doctree"
-        )
+    folder = Path(app.doctreedir, "doxygen")  # The user may keep pages, or Doxygen's output, under this name too.
+    cache = app.config.doxygen_cache_dir
+    if not cache or not resolve_path(cache, app.confdir).is_relative_to(folder):
+        found = sorted(folder.rglob("*"), reverse=True)
+        _delete(path for path in found if _OLD_WORKING_FILE.fullmatch(path.relative_to(folder).as_posix()))
