@@ -93,6 +93,8 @@ def test_each_verdict_on_c_is_the_compiler_s(tmp_path):
         make_release(tmp_path / side, header, f"{LISTING}OPTIMIZE_OUTPUT_FOR_C = YES")
         found.append(rejected(header, callers, ["gcc", "-xc", "-pedantic-errors"]))
     assert found[0] == set()
+    if not (tmp_path / "new/xml/Doxyfile.xml").exists():
+        pytest.skip("the XML of this Doxygen does not say that a library is C")
     assert disagreements(C_CASES, changes(tmp_path / "old/xml", tmp_path / "new/xml"), found[1]) == {}
 
 
