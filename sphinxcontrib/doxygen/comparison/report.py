@@ -95,7 +95,7 @@ def as_markdown(findings: Findings, examples: int) -> str:
     lists[_ADDED] = findings.added
     for title, items in lists.items():
         if items:
-            listed = (*map(_code, _examples(items, examples)), *_rest(items, examples))
+            listed = (*map(markdown_code, _examples(items, examples)), *_rest(items, examples))
             lines += ["", f"## {title}", "", *(f"- {line}" for line in listed)]
     if apart := list(_apart(findings)):
         lines += ["", "## Counted apart", "", *(f"- {line}" for line in apart)]
@@ -133,6 +133,6 @@ def _shortened(item: str) -> str:
     return item if len(item) <= _EXAMPLE_WIDTH else f"{item[:half]} ... {item[-half:]}"
 
 
-def _code(text: str) -> str:
+def markdown_code(text: str) -> str:
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"

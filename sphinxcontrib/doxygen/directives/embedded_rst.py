@@ -23,8 +23,7 @@ from ..internals.domains import NativeScope, describing
 from ..internals.lending import lend
 from ..links.language_domains import JOINED, SCOPE_ATTRIBUTE
 from ..model.entities import Member
-from ..model.kinds import SCOPE_KINDS, Kind
-from ..model.object_types import object_type
+from ..model.kinds import SCOPE_KINDS, Kind, object_type
 from ..project import symbol_data
 from ..project.symbol_data import SymbolInfo
 from ..render.comments.places import place_in_header

@@ -12,9 +12,8 @@ from ..model.kinds import IMPLEMENTATION_SUFFIXES, LABEL_KINDS, UNSCOPED_KINDS, 
 from ..model.prose import Tag, text_of, walk
 from ..project.project import Project
 from ..project.symbols import Symbol, Withheld
-from .files import LibraryFiles, is_header_name
 from .languages import language_of_label, looks_like_code
-from .places import BlockPlace, BlockPlaces, TextFile, commands_naming
+from .places import BlockPlace, BlockPlaces, LibraryFiles, TextFile, commands_naming, is_header_name
 from .tokens import LexedCode
 from .vocabulary import Vocabulary
 

@@ -12,11 +12,11 @@ from ..project.symbols import Withheld
 from ..runner.compile_commands import Compilation, read_compilations
 from .compiler import Compiler, CompilerStopped
 from .diagnostics import Diagnostic
-from .files import LibraryFiles
 from .finding import Block, Example, find_examples
 from .headers import HeaderGraph, SharedHeaders, split_prelude
 from .languages import CPP, C, needs_cpp
 from .layout import Layout
+from .places import LibraryFiles
 from .stand_ins import STANDARD_NAMES, StandIns
 from .tokens import LexedCode, included_by
 from .vocabulary import Vocabulary

@@ -15,9 +15,8 @@ from ..environment.definitions import best_definitions
 from ..environment.records import Anchor, PackedRecord
 from ..environment.session import Session
 from ..log import warn
-from ..model.kinds import UNSCOPED_KINDS
+from ..model.kinds import OTHER_TYPES, UNSCOPED_KINDS
 from ..model.links import AnyLink, DomainLink, LabelLink, Link, RoleLink
-from ..model.object_types import OTHER_TYPES
 from ..model.problems import Problem, Subtype
 from ..render.context import DomainTable, PageState
 from ..storage.cache import code_version, digest, digest_of

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from ..config.style import Convention
 from ..messages import _
-from ..model.kinds import LABEL_KINDS, UNSCOPED_KINDS, Kind
+from ..model.kinds import LABEL_KINDS, UNSCOPED_KINDS, Kind, object_type
 from ..model.names import spelled
-from ..model.object_types import object_type
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..render.context import Priority

@@ -9,7 +9,16 @@ from ..environment.records import PageRecord
 from ..environment.session import Session
 from ..model.addresses import is_absolute, safe_url
 from ..model.entities import qualified
-from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, LABEL_KINDS, TYPE_KINDS, UNSCOPED_KINDS, VARIABLE_KINDS, Kind
+from ..model.kinds import (
+    CLASS_KINDS,
+    FUNCTION_KINDS,
+    LABEL_KINDS,
+    TYPE_KINDS,
+    UNSCOPED_KINDS,
+    VARIABLE_KINDS,
+    Kind,
+    object_type,
+)
 from ..model.links import (
     AnyLink,
     DocumentLink,
@@ -23,7 +32,6 @@ from ..model.links import (
     Wanted,
 )
 from ..model.names import leaf, outwards, scopes, split_scope, squeeze
-from ..model.object_types import object_type
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parameter_key, parse_name

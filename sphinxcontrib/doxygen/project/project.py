@@ -13,9 +13,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..config.projects import ProjectConfig
-from ..model.addresses import compound_of, guess_address, joined_url
+from ..model.addresses import anchor_of, compound_of, doxygens_id, guess_address, is_member_id, joined_url, page_of
 from ..model.entities import Compound, Entity, Member
-from ..model.kinds import Kind
+from ..model.graph import Verb
+from ..model.kinds import CLASS_KINDS, LABEL_KINDS, SCOPE_KINDS, Kind
 from ..model.problems import InputError, Problem, Subtype
 from ..model.prose import Content, Markup, Tag, text_of, walk
 from ..sources.opening import EarlierRelease
@@ -24,7 +25,6 @@ from ..storage.cache import digest, digest_of
 from ..storage.files import inside
 from .indexing import IndexedSource, build_index
 from .public import Publication, SkipHandlers, without_withheld
-from .site_addresses import site_address
 from .symbol_index import SymbolIndex
 from .symbols import Symbol, Withheld
 
@@ -182,7 +182,7 @@ class Project:
         if item_id in self.source.addresses:
             return self.on_site(self.source.addresses[item_id])
         if symbol := self.whole_index.symbols.get(item_id):
-            return self.on_site(site_address(symbol, self.whole_index, self.source))
+            return self.on_site(_site_address(symbol, self.whole_index, self.source))
         return self.on_site(guess_address(item_id, self.source.page_extension))
 
     def on_site(self, path: str) -> str:
@@ -263,3 +263,47 @@ class Project:
         if entity.kind in {Kind.NAMESPACE, Kind.CLASS, Kind.CONCEPT} or entity.templates is not None:
             return "C++"
         return self.config.language or ("C" if is_c else "C++")
+
+
+def _site_address(symbol: Symbol, index: SymbolIndex, source: Source) -> str:
+    """Where Doxygen's own site has a symbol. Its id alone does not always tell."""
+    owner = index.symbols[symbol.owner]
+    host = _page_holder(owner, index, source)
+    item_id = doxygens_id(symbol.id)
+    if host is owner and is_member_id(item_id):
+        return guess_address(item_id, source.page_extension)
+    page = page_of(host.id) + source.page_extension
+    if not symbol.is_compound:
+        return f"{page}#{symbol.name if symbol.kind in LABEL_KINDS else anchor_of(item_id, owner.id)}"
+    if host is owner:
+        return page
+    return f"{page}#{symbol.name if symbol.kind == Kind.PAGE else symbol.id.rpartition('/')[2]}"
+
+
+def _page_holder(compound: Symbol, index: SymbolIndex, source: Source) -> Symbol:
+    """The compound whose page describes `compound`. Most have a page of their own."""
+    parents = index.known(compound.parents)
+    groups = [parent for parent in parents if parent.kind == Kind.GROUP]
+    if compound.kind == Kind.PAGE:
+        return next((group for group in groups if compound.id.startswith(f"{group.id}_")), compound)
+    if compound.kind not in CLASS_KINDS:
+        return compound
+    if groups and source.is_on("INLINE_GROUPED_CLASSES"):
+        return groups[0]
+    if source.is_on("INLINE_SIMPLE_STRUCTS") and _is_simple_struct(compound, index):
+        scopes = [parent for parent in parents if parent.kind in SCOPE_KINDS]
+        files = [parent for parent in parents if parent.kind == Kind.FILE]
+        for outer in (groups or scopes or files)[:1]:
+            return _page_holder(outer, index, source) if outer.name != compound.name else outer
+    return compound
+
+
+def _is_simple_struct(compound: Symbol, index: SymbolIndex) -> bool:
+    return (
+        not any(index.bases(compound))
+        and not any(relation.verb is Verb.INHERITS for _, relation in index.incoming.get(compound.id, ()))
+        and all(
+            member.kind in {Kind.VARIABLE, Kind.TYPEDEF} and member.access == "public" and not member.is_static
+            for member in index.members.get(compound.id, ())
+        )
+    )

@@ -27,7 +27,6 @@ from ..storage.cache import digest, digest_of
 from ..storage.files import write_if_changed
 from ..writers.finishing import make_html_ahead
 from ..writers.html import MADE_AHEAD
-from .book import lift_chapters
 from .html.built_files import delete_old_images, delete_old_pages
 from .html.former_addresses import FormerAddresses
 from .html.general_index import GeneralIndex
@@ -49,6 +48,8 @@ _BEFORE_THE_USERS = 499
 _FROM_TEMPLATE = "doxygen-template-toctree"  # A key of a page's metadata: what the toctrees of its template list.
 # Sphinx indents them with a list of definitions that has no terms, which screen readers would announce.
 _WRAPPED_PARAMETERS = ("</span>\n\n<dl>\n<dd>", '</span>\n\n<dl role="presentation">\n<dd>')
+_CHAPTERS = ("topics", "modules", "namespaces", "concepts", "annotated", "hierarchy", "files", "examples")
+_DOXYGENS_OWN_PAGES = frozenset({"deprecated", "todo", "bug", "test", "citelist"})
 
 
 class GeneratedReference:
@@ -173,7 +174,7 @@ class GeneratedReference:
     def arrange_book(self, app: Sphinx, document: nodes.document) -> None:
         for plan in self._plans if app.builder.format == "latex" else ():
             if not plan.api.former:
-                lift_chapters(document, plan)
+                _lift_chapters(document, plan)
 
     def make_ahead(self, app: Sphinx, document: nodes.document, docname: str) -> None:
         """With ``-j2`` Sphinx has one writer, for which the main process would wait with its pages in memory."""
@@ -279,3 +280,27 @@ class GeneratedReference:
 def _web_builder(app: Sphinx) -> StandaloneHTMLBuilder | None:
     builder = app.builder
     return builder if builder.name in _WEB_BUILDERS and isinstance(builder, StandaloneHTMLBuilder) else None
+
+
+def _lift_chapters(book: nodes.document, plan: Plan) -> None:
+    """Make each guide and each list a chapter of the PDF, with the guides first.
+
+    A toctree alone would make the whole reference one chapter, with the guides near its end.
+    """
+    wanted = {plan.root.docname, *plan.root.children}
+    files = {file["docname"]: file for file in book.findall(addnodes.start_of_file) if file["docname"] in wanted}
+    root = files.get(plan.root.docname)
+    if root is None:  # The root is not in this book, or it is the book's title and its lists are chapters already.
+        return
+    lists = {plan.pages[name].subject: files[name] for name in plan.below(plan.root) if name in files}
+    pages = [] if "pages" not in lists else _files_below(lists["pages"], plan)
+    guides = [file for file in pages if plan.pages[file["docname"]].subject not in _DOXYGENS_OWN_PAGES]
+    chapters = [*guides, *(lists[name] for name in _CHAPTERS if name in lists)]
+    for file in (*chapters, *(file for file in pages if file not in guides)):
+        file.parent.remove(file)
+        root.append(file)
+
+
+def _files_below(file: nodes.Element, plan: Plan) -> list[addnodes.start_of_file]:
+    below = {name for name in plan.below(plan.pages[file["docname"]]) if not plan.pages[name].is_part}
+    return [inner for inner in file.findall(addnodes.start_of_file) if inner["docname"] in below]

@@ -1,15 +1,15 @@
 """Writing and reading Doxygen's settings."""
 
+import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PurePath
 from typing import TypeVar
 
 from ..config.doxygen_options import quoted
 from ..config.projects import ProjectConfig
 from ..storage.files import relative_path
-from .templates import filled_in
 
 Doxyfile = dict[str, list[str]]
 AnyPath = TypeVar("AnyPath", bound=PurePath)
@@ -56,6 +56,9 @@ _OF_OTHER_OUTPUTS = re.compile(
 )
 # With no value, these only keep their defaults.
 _LABELS = ("PROJECT_NAME", "PROJECT_NUMBER", "PROJECT_BRIEF", "NUM_PROC_THREADS", "WARN_LINE_FORMAT", "TIMESTAMP")
+_PLACEHOLDER = re.compile(r"@(\w+)@|\$\{(\w+)\}")
+_LINE = re.compile(r"^(?:.*\\[ \t\r]*\n)*.*", re.MULTILINE)  # With the lines that continue it.
+_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 
 
 def has_no_bearing(setting: str) -> bool:
@@ -116,7 +119,7 @@ def _owners_text(config: ProjectConfig, path: Path, folder: Path, defaults: Doxy
     except OSError as error:
         raise ValueError(f"cannot read {path} ({error.strerror})") from None
     is_template = config.substitutions or path.suffix.lower() in {".in", ".cmake"}
-    return filled_in(text, config.substitutions, folder, can_do_without) if is_template else text
+    return _filled_in(text, config.substitutions, folder, can_do_without) if is_template else text
 
 
 def common_folders(folders: Iterable[AnyPath]) -> list[AnyPath]:
@@ -153,3 +156,35 @@ def parse(text: bytes) -> Doxyfile:
 def is_on(settings: Doxyfile, name: str) -> bool:
     """Doxygen takes each of these words for YES, and prints it back as it was written."""
     return "".join(settings.get(name, [])).lower() in {"yes", "true", "1", "all"}
+
+
+def _filled_in(
+    template: str, values: Mapping[str, str | Path], folder: Path, can_do_without: Callable[[str], bool]
+) -> str:
+    """Fill in a Doxyfile.in as CMake or configure would. Each line keeps its number.
+
+    A setting with a placeholder that has no value is left out, if the run can do without that setting.
+    """
+    missing: dict[str, str] = {}
+
+    def value(place: re.Match[str]) -> str:
+        found = values.get(place[1] or place[2], place[0])
+        return relative_path(Path(os.path.realpath(found)), folder) if isinstance(found, Path) else found
+
+    def filled_line(found: re.Match[str]) -> str:
+        setting = re.match(r"\s*(@?\w+)\s*\+?=", found[0])
+        name = setting[1] if setting else ""
+        # In the command of a filter, ${NAME} may be for the shell.
+        places = (first or ("" if "FILTER" in name else second) for first, second in _PLACEHOLDER.findall(found[0]))
+        unknown = [place for place in places if place and place not in values]
+        if unknown and name and can_do_without(name):
+            return "\n" * found[0].count("\n")
+        missing.update({place: name or "a line of its own" for place in unknown if place not in missing})
+        return _PLACEHOLDER.sub(value, found[0])
+
+    text = _LINE.sub(filled_line, _COMMENT.sub("", template))
+    if missing:
+        listed = ", ".join(f"@{place}@ (in {setting})" for place, setting in missing.items())
+        example = ", ".join(f'"{place}": ...' for place in missing)
+        raise ValueError(f'the Doxyfile has no value for {listed}; add "substitutions": {{{example}}} to the project')
+    return text

@@ -14,7 +14,7 @@ from msgspec import Struct
 from ...model.graph import Verb
 from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, LABEL_KINDS, VARIABLE_KINDS, Kind
 from ...model.problems import InputError
-from ...model.prose import text_of, walk
+from ...model.prose import Content, text_of, walk
 from ...project.project import Project
 from ...project.symbol_index import SymbolIndex
 from ...project.symbols import Symbol
@@ -22,7 +22,6 @@ from ...render.entry_data import declared_symbols, summary_row
 from ...render.notes import MOST_OVERRIDERS
 from ...render.type_uses import MOST_LISTED_USERS, use_table
 from .letters import by_letter
-from .listing_lines import listing_lines
 
 LARGEST_PAGE = 900_000
 LARGEST_PART = 700_000
@@ -250,3 +249,19 @@ def _divided_listing(project: Project, file: Symbol) -> list[Part]:
         weight += sum(2 * len(item.get("id")) for item in walk(content))  # The page and anchor of each link.
     parts = [Part(f"{first} \N{EN DASH} {last}", str(first), lines=(first, last)) for first, last in spans]
     return parts if len(parts) > 1 else []
+
+
+def listing_lines(project: Project, file: Symbol) -> dict[int, tuple[Content, ...]]:
+    """The lines of a file's source listing, by number and in order.
+
+    Doxygen may join a line that begins with a comment to the line before. If an entry links there, it stays, empty.
+    """
+    lines: dict[int, tuple[Content, ...]] = {}
+    for position, line in enumerate(project.listing(file), 1):
+        number = line.get("number")
+        lines[int(number) if number.isdecimal() else position] = line.children
+    for symbol in project.index.by_file.get(file.name, ()) if lines else ():
+        with suppress(InputError):
+            if symbol.kind not in LABEL_KINDS and (declared_at := project.entity(symbol).line):
+                lines.setdefault(declared_at, ())
+    return dict(sorted(lines.items()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ...messages import N_
 from ...model.entities import Section
@@ -17,7 +18,7 @@ from ...project.project import Project
 from ...project.symbol_data import required
 from ...project.symbols import Symbol
 from ...render.entry_data import location, summary_row
-from .listing_lines import first_mention, listing_lines
+from .division import listing_lines
 from .plan import MAIN_PAGE, Plan, PlannedPage, Role, plan_of
 
 FREE_KINDS = {
@@ -32,6 +33,7 @@ FREE_KINDS = {
     Kind.TYPEDEF: N_("Typedefs"),
 }
 _MOST_PAGES_IN_ONE = 1000
+_MENTIONS: WeakKeyDictionary[Project, dict[str, dict[str, int]]] = WeakKeyDictionary()
 
 
 class TreeBranch(NamedTuple):
@@ -216,7 +218,7 @@ def definition(project: Project, item_id: str) -> Definition:
     if file is None:
         return Definition()
     listing = plan.listing_of.get(file.id, "")
-    line = (location(project, item_id)[1] or first_mention(project, file, item_id)) if listing else 0
+    line = (location(project, item_id)[1] or _first_mention(project, file, item_id)) if listing else 0
     parts = (name for name in plan.parts_of.get(listing, ()) if line <= plan.parts[name].lines[1])
     return Definition(file.id, next(parts, listing), line)
 
@@ -282,3 +284,13 @@ def _scope_page(project: Project, plan: Plan, page: PlannedPage) -> str:
         (plan.docname_of[scope.id] for scope in scopes if scope.id in plan.docname_of and scope.name == symbol.scope),
         "",
     )
+
+
+def _first_mention(project: Project, file: Symbol, item_id: str) -> int:
+    """Doxygen's HTML gives no line for a mere declaration, but its listing links the name there. 0 if it does not."""
+    project.files_read.add(file.source)  # Also when the answer is at hand.
+    by_file = _MENTIONS.setdefault(project, {})
+    if file.id not in by_file:
+        lines = reversed(listing_lines(project, file).items())
+        by_file[file.id] = {item.get("id"): at for at, line in lines for item in walk(line) if item.tag is Tag.REF}
+    return by_file[file.id].get(item_id, 0)

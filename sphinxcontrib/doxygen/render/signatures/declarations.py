@@ -8,10 +8,9 @@ from sphinx import addnodes
 from ...config.style import Convention, Style
 from ...internals.domains import put_in_contents
 from ...model.entities import Compound, Entity, Member, is_friend_class
-from ...model.kinds import CLASS_KINDS, UNSCOPED_KINDS, Kind
+from ...model.kinds import CLASS_KINDS, UNSCOPED_KINDS, Kind, object_type
 from ...model.links import Link
 from ...model.names import scopes, spelled, split_operator
-from ...model.object_types import object_type
 from ...project.symbol_data import SymbolInfo
 from ..context import Context
 from ..entry_data import enclosing_template_parameters, location

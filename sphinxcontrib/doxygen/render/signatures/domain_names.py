@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from ...config.style import Convention
 from ...model.entities import Entity, Member, Param, qualified
-from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, Kind
+from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, Kind, object_type
 from ...model.names import leaf, scopes, split_scope, split_template
-from ...model.object_types import object_type
 from ...model.text import plain
 from ...project.dependencies import tracked
 from ...project.project import Project
