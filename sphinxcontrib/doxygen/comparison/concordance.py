@@ -1,12 +1,12 @@
 """Looking for the passages, words and links of one page on its counterpart in the other site."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from ..model.containers import group_by_key
 from ..model.names import leaf
 from .pages import BuiltEntry, BuiltPage, Purpose
 from .sites import Address, BuiltSite
@@ -75,7 +75,7 @@ class Concordance:
 
     @cached_property
     def texts(self) -> dict[Hashable, list[int]]:
-        return _positions((passage.words, at) for at, passage in enumerate(self.page.passages))
+        return group_by_key((passage.words, at) for at, passage in enumerate(self.page.passages))
 
     @cached_property
     def joined_lines(self) -> dict[Hashable, list[int]]:
@@ -87,17 +87,17 @@ class Concordance:
             for part in (part for part in (lines, *parts) if len(part) > 1):
                 joined = "".join(letters(line.words) for _, line in part)
                 found += ((joined, at) for at, _ in part)
-        return _positions(sorted(set(found)))
+        return group_by_key(sorted(set(found)))
 
     @cached_property
     def words(self) -> dict[Hashable, list[int]]:
         passages = enumerate(self.page.passages)
-        return _positions((word, at) for at, passage in passages for word in set(passage.words.casefold().split()))
+        return group_by_key((word, at) for at, passage in passages for word in set(passage.words.casefold().split()))
 
     @cached_property
     def destinations(self) -> dict[Hashable, list[int]]:
         links = ((link.href, at) for at, passage in enumerate(self.page.passages) for link in passage.links)
-        return _positions((key, at) for href, at in links for key in self._destinations(href))
+        return group_by_key((key, at) for href, at in links for key in self._destinations(href))
 
     def _destinations(self, href: str) -> Iterator[Hashable]:
         if destination := place_of(self._site, self._site.address(href, self._path)):
@@ -146,13 +146,6 @@ class Scope:
         table = self._counterpart.words if isinstance(key, str) else self._counterpart.destinations
         passages = self._counterpart.page.passages
         return any(passages[at].words not in self._own_texts for at in _within(table.get(key, []), self.entry))
-
-
-def _positions(pairs: Iterable[tuple[Hashable, int]]) -> dict[Hashable, list[int]]:
-    found = defaultdict(list)
-    for key, position in pairs:
-        found[key].append(position)
-    return found
 
 
 def _within(positions: list[int], entry: BuiltEntry | None) -> list[int]:

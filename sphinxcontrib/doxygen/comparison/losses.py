@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from ..compat.peer_sites import generated_pages
+from ..model.containers import group_by_key
 from ..model.problems import InputError
 from .concordance import Concordance, Named, Place, Scope, is_top, letters, matched, place_of, short_name
 from .excuses import Excuses, inventory_excuse, is_index
@@ -166,14 +167,11 @@ def _inventory_key(object_type: str, name: str) -> tuple[str, str]:
 
 def _not_on(others: list[Concordance], page: BuiltPage, passages: Iterable[Passage]) -> Iterator[Passage]:
     """The check of words, with the sites changing places. Many other pages may have become this one."""
-    having = defaultdict(list)
-    for other in others:
-        for word in other.words:
-            having[word].append(other)
+    having = group_by_key((word, other) for other in others for word in other.words)
     for passage in passages:
         words = passage.words.casefold().split()
         if words and not (passage.purpose is Purpose.CONTENTS and passage.links):
-            candidates = min((having[word] for word in words), key=len)
+            candidates = min((having.get(word, []) for word in words), key=len)
             scopes = (other.scope(page, matched(passage.entry, other.page)) for other in candidates)
             if not any(all(map(scope.has_new, words)) for scope in scopes):
                 yield passage

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import zip_longest
 
+from ..model.containers import group_by_key
+
 
 class Category(StrEnum):
     PAGES = "pages"
@@ -119,9 +121,7 @@ def _apart(findings: Findings) -> Iterator[str]:
 
 def _examples(items: list[str], count: int) -> list[str]:
     """From as many pages, or types of inventory entry, as possible."""
-    groups: dict[str, list[str]] = {}
-    for item in items:
-        groups.setdefault(re.split(r"[# ]", item, maxsplit=1)[0], []).append(item)
+    groups = group_by_key((re.split(r"[# ]", item, maxsplit=1)[0], item) for item in items)
     mixed = [item for row in zip_longest(*(group[:count] for group in groups.values())) for item in row if item]
     return sorted(_shortened(item) for item in mixed[:count])
 

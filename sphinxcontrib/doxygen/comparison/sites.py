@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 from sphinx.util.inventory import InventoryFile
 
-from ..model.problems import InputError
+from ..model.problems import InputError, naming_in_errors
 from ..storage.cache import digest
 from ..storage.files import read_file
 from .pages import BuiltPage, read_page
@@ -107,10 +107,8 @@ class BuiltSite:
                 self.pages[part] = BuiltPage(redirect=quote(posixpath.relpath(path, posixpath.dirname(part))))
 
     def _read(self, path: str) -> bytes:
-        try:
+        with naming_in_errors(self.folder / path):
             return read_file(self.folder / path)
-        except InputError as error:
-            raise InputError(f"{self.folder / path}: {error}") from None
 
     def _read_inventory(self) -> dict[tuple[str, str], Address]:
         """By type and name."""

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..links.resolver import Resolver
-from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
+from ..model.kinds import Kind
 from ..model.names import outwards
 from ..model.problems import InputError
+from ..project.directive_text import DIRECTIVE_OF_KIND
 from ..project.project import Project
 from ..project.public import DECLARED_KINDS, Visibility
 from ..project.symbols import Symbol, Withheld
@@ -34,7 +35,7 @@ class Survey(NamedTuple):
             symbol.is_function and self.overloads[symbol.key] > 1 and self.overloads[_overload(symbol)] == 1
         )
         name = symbol.name + symbol.arguments if is_plain_overload else self.project.whole_index.spelling(symbol)
-        lines = [f".. doxygen{_directive_kind(symbol.kind)}:: {name}"]
+        lines = [f".. {DIRECTIVE_OF_KIND[symbol.kind]}:: {name}"]
         return lines if self.is_default else [*lines, f"   :project: {self.project.name}"]
 
 
@@ -97,9 +98,3 @@ def _has_comment(project: Project, symbol: Symbol) -> bool:
     except InputError:
         return True  # Of a damaged file, the pages that show it will warn.
     return bool(entity.brief or entity.details)
-
-
-def _directive_kind(kind: Kind) -> Kind:
-    if kind in CLASS_KINDS - {Kind.STRUCT, Kind.UNION, Kind.INTERFACE}:
-        return Kind.CLASS
-    return Kind.FUNCTION if kind in FUNCTION_KINDS else Kind.VARIABLE if kind in VARIABLE_KINDS else kind

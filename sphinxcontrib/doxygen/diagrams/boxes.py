@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..messages import _
+from ..model.containers import group_by_key
 from ..model.graph import UNKNOWN_COUNT, Edge, Graph, GraphKind, GraphOptions, Node, Verb
 from ..model.names import split_scope
 from .sentences import manner
@@ -148,9 +149,7 @@ def alike_nodes(graph: Graph) -> list[list[Node]]:
         edges[edge.target].add((edge.source, None, meaning))
         if edge.source == edge.target:
             loners.add(edge.source)
-    sets: dict[object, list[Node]] = defaultdict(list)
-    for node in graph.nodes:
-        sets[node.key if node.key in loners else frozenset(edges[node.key])].append(node)
+    sets = group_by_key((node.key if node.key in loners else frozenset(edges[node.key]), node) for node in graph.nodes)
     return list(sets.values())
 
 

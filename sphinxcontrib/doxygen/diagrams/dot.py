@@ -1,11 +1,11 @@
 """Writing a graph as DOT. The colours here are for print; in HTML the style sheet overrides them."""
 
 import html
-from collections import defaultdict
 from typing import NamedTuple
 
 import graphviz
 
+from ..model.containers import group_by_key
 from ..model.graph import Edge, Graph, GraphKind, Node, Verb
 from .arrangement import Arrangement
 from .boxes import FONT_SIZE, LINE_HEIGHT, SMALL_FONT_SIZE, Box, Cell, LabelPart, Line, edge_rows, node_names
@@ -183,10 +183,7 @@ def _table(rows: list[str], spacing: int = 0) -> str:
 
 def _nest_folders(dot: graphviz.Digraph, graph: Graph) -> None:
     names = node_names(graph)
-    contents: dict[str, list[str]] = defaultdict(list)
-    for edge in graph.edges:
-        if edge.verb is Verb.CONTAINS:
-            contents[edge.source].append(edge.target)
+    contents = group_by_key((edge.source, edge.target) for edge in graph.edges if edge.verb is Verb.CONTAINS)
     inner = {key for keys in contents.values() for key in keys}
 
     def nest(parent: graphviz.Digraph, key: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..messages import N_, _
+from ..model.containers import group_by_key
 from ..model.graph import UNKNOWN_COUNT, Edge, Graph, Node, Verb
 
 
@@ -102,9 +103,7 @@ def listed_rows(graph: Graph) -> list[Row]:
         named.update(key for edge in branch.edges for key in (edge.source, edge.target))
     if others := [(node, "") for node in graph.remainder.nodes if node.key not in named]:
         rows.append(Row(_("Others"), None, others))
-    targets: dict[str, list[tuple[Node, str]]] = defaultdict(list)
-    for edge in graph.remainder.implied:
-        targets[edge.source].append((nodes[edge.target], ""))
+    targets = group_by_key((edge.source, (nodes[edge.target], "")) for edge in graph.remainder.implied)
     return rows + [Row(_("{name} also includes"), nodes[key], others) for key, others in targets.items()]
 
 

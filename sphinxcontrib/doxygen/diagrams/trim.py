@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..model.containers import group_by_key
 from ..model.graph import UNKNOWN_COUNT, Branch, Edge, Graph, GraphKind, GraphOptions, Node, Remainder, Verb
 from .walks import implied_includes, shortest_ways, tops
 
@@ -48,10 +49,7 @@ def explore(
         kept, implied = shortest_ways(ways, subjects), []
     else:
         kept = set(wanted)
-    cut: dict[str, list[Step]] = defaultdict(list)
-    for key, step in steps:
-        if step.edge not in kept:
-            cut[key].append(step)
+    cut = group_by_key((key, step) for key, step in steps if step.edge not in kept)
     for key, steps_cut in cut.items():
         nodes[key] = replace(nodes[key], hidden=len({step.node.key for step in steps_cut}))
     kept.difference_update(implied)

@@ -5,6 +5,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.directives import ObjectDescription
 
+from ..internals.domains import extend_directive
 from ..links.domain import DoxygenDomain
 from ..model.entities import Compound, Entity, Member
 from ..model.problems import MAX_ENTRY_DEPTH, InputError
@@ -12,25 +13,23 @@ from ..project import symbol_data
 from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of
+from ..project.written_names import parse_name
 from ..render.context import Context
 from ..render.selection import MemberOrder, in_order, inner_compounds, known_symbols
 from ..render.signatures.declarations import declaration
 from ..render.signatures.tree import signature_node
-from .base import find_in_scope
 from .host import DirectiveHost
 
 
 @tracked
 def aliased(project: Project, text: str, scope: str) -> list[SymbolInfo]:
-    return [info_of(symbol) for symbol in find_in_scope(project, text, scope, None) if not symbol.alias_of]
+    found = project.whole_index.find_in_scope(parse_name(text), scope, None)
+    return [info_of(symbol) for symbol in found if not symbol.alias_of]
 
 
 def extend_alias_directives(app: Sphinx) -> None:
-    """Extend whichever class is registered, as with the domains."""
     for domain in ("cpp", "c"):
-        registered = (app.registry.domains[domain].directives | app.registry.domain_directives.get(domain, {}))["alias"]
-        extended = type(registered.__name__, (_Alias, registered), {"__module__": registered.__module__})
-        app.add_directive_to_domain(domain, "alias", extended, override=True)
+        extend_directive(app, domain, "alias", _Alias)
 
 
 class _Alias(ObjectDescription[str]):

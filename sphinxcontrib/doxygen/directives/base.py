@@ -1,7 +1,6 @@
 """What all our directives share: the project, the default options, look-up and warnings."""
 
 import re
-from collections.abc import Collection
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -12,16 +11,13 @@ from sphinx.util.docutils import SphinxDirective
 from ..environment.session import Session
 from ..links.domain import DoxygenDomain
 from ..log import warn
-from ..model.entities import qualified
 from ..model.kinds import Kind
-from ..model.names import outwards, squeeze
 from ..model.problems import InputError, Problem, Subtype
 from ..project import symbol_data
 from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbol_data import SymbolInfo, info_of
-from ..project.symbols import Symbol
-from ..project.written_names import WrittenName, parse_name
+from ..project.written_names import parse_name
 from ..render.context import Context, Priority
 from .embedded_rst import keep_from_smart_quotes
 from .host import DirectiveHost
@@ -32,7 +28,7 @@ from .options import OptionSpec, entry_options, with_defaults
 def find(project: Project, text: str, scope: str, preferred_kind: Kind, *kinds: Kind) -> list[SymbolInfo]:
     """One symbol, or the overloads of one function."""
     index = project.whole_index
-    found = (scope and find_in_scope(project, text, scope, kinds)) or index.find(text, kinds)
+    found = (scope and index.find_in_scope(parse_name(text), scope, kinds)) or index.find(text, kinds)
     if len({symbol.key for symbol in found}) == 1:
         found = [symbol for symbol in found if symbol.kind == preferred_kind] or found
     if index.is_ambiguous(found):
@@ -41,16 +37,6 @@ def find(project: Project, text: str, scope: str, preferred_kind: Kind, *kinds: 
     if found:
         return list(map(info_of, found))
     raise InputError(f"cannot find {preferred_kind or 'symbol'} {text!r} in project {project.name!r}", Subtype.LOOKUP)
-
-
-def find_in_scope(project: Project, text: str, scope: str, kinds: Collection[Kind] | None) -> list[Symbol]:
-    """As the language looks a name up."""
-    name, arguments = parse_name(text)
-    for outer in [""] if name.startswith("::") else outwards(scope):
-        written = WrittenName(squeeze(qualified(outer, name.removeprefix("::"))), arguments)
-        if found := project.whole_index.find_exact(written, kinds):
-            return found
-    return []
 
 
 class DoxygenDirective(SphinxDirective):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -118,54 +118,30 @@ def _distance(block: Block, place: BlockPlace) -> tuple[bool, bool, int]:
     return place.file.name != block.entity.file, before < 0, abs(before)
 
 
+def _example(block: Block, file: str, path: Path | None, lines: tuple[int, ...]) -> Example:
+    code, language = LexedCode(block.text), language_of_label(block.label) or ""
+    return Example(block.symbol, block.entity.file, code, language, file, path, lines, range(len(lines)))
+
+
 def _at(block: Block, place: BlockPlace) -> Example:
     lines = tuple(line + 1 for line in place.lines)
     block = block._replace(text=place.without_leaders(block.text))
-    language = language_of_label(block.label) or ""
-    return Example(
-        block.symbol,
-        block.entity.file,
-        LexedCode(block.text),
-        language,
-        place.file.name,
-        place.file.path,
-        lines,
-        range(len(lines)),
-    )
+    return _example(block, place.file.name, place.file.path, lines)
 
 
 def _unplaced(block: Block, files: LibraryFiles, line: int) -> Example:
     """A filter or an alias made the block, or its file is not here."""
     count, file = block.text.count("\n") + 1, files.texts.get(block.entity.file)
-    language, lines = language_of_label(block.label) or "", (max(line, 1),) * count
-    return Example(
-        block.symbol,
-        block.entity.file,
-        LexedCode(block.text),
-        language,
-        block.entity.file,
-        file.path if file else None,
-        lines,
-        range(count),
-    )
+    return _example(block, block.entity.file, file.path if file else None, (max(line, 1),) * count)
 
 
 def _quoted(block: Block, files: LibraryFiles) -> Example:
     for file in files.quoted(block.label):
         for place in BlockPlaces([file]).find(block.text):
-            lines, shown = tuple(range(1, len(file.lines) + 1)), range(place.lines[0], place.lines[-1] + 1)
-            language = language_of_label(block.label) or ""
-            return Example(
-                block.symbol,
-                block.entity.file,
-                LexedCode(file.text),
-                language,
-                block.label,
-                file.path,
-                lines,
-                shown,
-                is_quoted=True,
+            whole = _example(
+                block._replace(text=file.text), block.label, file.path, tuple(range(1, len(file.lines) + 1))
             )
+            return replace(whole, shown=range(place.lines[0], place.lines[-1] + 1), is_quoted=True)
     command = _command_of(block, files)
     return _unplaced(block, files, command[1] + 1 if command else block.entity.line)
 

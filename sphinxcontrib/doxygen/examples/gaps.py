@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..model.type_words import TYPE_KEYWORDS
 from .languages import is_list_of_expressions, is_prose, is_signature
-from .tokens import CLOSERS, TYPE_KEYWORDS, LexedCode
+from .tokens import CLOSERS, LexedCode
 
 # Never declared. A compiler says so once, and then checks nothing that depends on it.
 LEFT_OUT = "left_to_the_reader"

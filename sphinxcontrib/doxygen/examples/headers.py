@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from ..model.containers import closure
 from ..storage.cache import digest, digest_of
 from ..storage.files import is_file
 from .compiler import Compiler, CompilerReport
@@ -87,12 +88,7 @@ class HeaderGraph:
         )
 
     def reach(self, path: Path) -> set[Path]:
-        found, waiting = {path}, [path]
-        while waiting:
-            new = self._includes.get(waiting.pop(), set()) - found
-            found |= new
-            waiting += new
-        return found
+        return closure([path], lambda header: self._includes.get(header, ()))
 
     def outermost(self, paths: set[Path]) -> list[Path]:
         """Those that no other includes, the widest first. An inner header may not be fit to include directly."""

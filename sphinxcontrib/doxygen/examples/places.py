@@ -1,13 +1,14 @@
 """A library's files on this machine, and where in them a code block is written. Doxygen's output does not say."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model.problems import InputError
+from ..model.containers import group_by_key
+from ..model.problems import naming_in_errors
 from ..runner.compile_commands import Compilation
 from ..sources.source import Source
 from ..storage.files import is_file, read_file
@@ -26,10 +27,8 @@ class TextFile:
     def __init__(self, name: str, path: Path) -> None:
         self.name = name  # As Doxygen has it.
         self.path = path
-        try:
+        with naming_in_errors(path):
             data = read_file(path)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
         self.text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
         self.lines = self.text.split("\n")
 
@@ -77,11 +76,8 @@ class BlockPlace(NamedTuple):
 
 class BlockPlaces:
     def __init__(self, files: list[TextFile]) -> None:
-        self._by_text: dict[str, list[tuple[TextFile, int]]] = defaultdict(list)
-        for file in files:
-            for number, line in enumerate(file.lines):
-                if essence := _essence(line):
-                    self._by_text[essence].append((file, number))
+        lines = ((_essence(line), (file, number)) for file in files for number, line in enumerate(file.lines))
+        self._by_text = group_by_key((essence, place) for essence, place in lines if essence)
 
     def find(self, text: str) -> list[BlockPlace]:
         """The places that match best. Doxygen may have dropped comments from the block, or expanded aliases in it."""

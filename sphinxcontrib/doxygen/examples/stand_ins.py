@@ -6,6 +6,7 @@ A compiler checks no call that has an undeclared name in it, so without these a 
 from collections import defaultdict
 from collections.abc import Iterable
 
+from ..model.containers import group_by_key
 from ..model.names import leaf
 from .finding import Example
 from .headers import UNKNOWN
@@ -66,9 +67,7 @@ def _is_sure(code: LexedCode, name: int) -> bool:
 class StandIns:
     def __init__(self, vocabulary: Vocabulary, examples: Iterable[Example]) -> None:
         self._vocabulary = vocabulary
-        self._classes_by_leaf = defaultdict(list)
-        for found in vocabulary.classes.values():
-            self._classes_by_leaf[leaf(found.name)].append(found)
+        self._classes_by_leaf = group_by_key((leaf(found.name), found) for found in vocabulary.classes.values())
         self._habits: dict[str, set[str]] = defaultdict(set)  # The classes that examples give a variable of each name.
         self.mentioned: set[str] = set()
         for code in (example.code for example in examples):

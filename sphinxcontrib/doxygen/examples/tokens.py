@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-TYPE_KEYWORDS = frozenset(
-    re.findall(
-        r"\w+", "auto bool char char8_t char16_t char32_t double float int long short signed unsigned void wchar_t"
-    )
-)
+from ..model.containers import group_by_key
+from ..model.type_words import TYPE_KEYWORDS
+
 CONTROL_KEYWORDS = frozenset({"if", "else", "for", "while", "do", "switch", "try", "catch"})
 TAG_KEYWORDS = frozenset({"class", "struct", "union", "enum"})
 KEYWORDS = (TYPE_KEYWORDS | CONTROL_KEYWORDS | TAG_KEYWORDS).union(
@@ -77,18 +75,11 @@ class LexedCode:
     @cached_property
     def names(self) -> dict[str, list[int]]:
         """Where each name stands."""
-        found: dict[str, list[int]] = {}
-        for position, token in enumerate(self.tokens):
-            if token.is_name:
-                found.setdefault(token.text, []).append(position)
-        return found
+        return group_by_key((token.text, position) for position, token in enumerate(self.tokens) if token.is_name)
 
     @cached_property
     def lines(self) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {}
-        for position, token in enumerate(self.tokens):
-            found.setdefault(token.line, []).append(position)
-        return found
+        return group_by_key((token.line, position) for position, token in enumerate(self.tokens))
 
     @cached_property
     def partners(self) -> dict[int, int]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..model.entities import Compound, Entity, Member, qualified
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, TYPE_KINDS, UNSCOPED_KINDS, Kind
-from ..model.names import leaf, outwards
+from ..model.names import full_names, leaf
 from ..model.text import plain
 from .tokens import names_in
 
@@ -89,7 +89,7 @@ class Vocabulary:
 
     def header_of(self, name: str, scope: str) -> str:
         """Where the name, as seen from that scope, is declared today. The compiler may not get to see it there."""
-        files = (self.files.get(qualified(outer, name), "") for outer in outwards(scope))
+        files = (self.files.get(full_name, "") for full_name in full_names(name, scope))
         return next((file for file in files if name in self._names_by_header.get(file, ())), "")
 
     def declares(self, scope: str, name: str) -> bool:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.builders import Builder
 from sphinx.builders.latex import LaTeXBuilder
 from sphinx.config import Config
@@ -169,3 +170,17 @@ def _name_of(symbol: Any) -> str:
     if symbol is None or symbol.parent is None:
         return ""
     return "::".join(map(str, symbol.get_full_nested_name().names))
+
+
+def extend_domain(app: Sphinx, domain: str, mixin: type) -> None:
+    """Subclass whichever class is registered, since other extensions replace Sphinx's domains too."""
+    app.add_domain(_with_mixin(app.registry.domains[domain], mixin), override=True)
+
+
+def extend_directive(app: Sphinx, domain: str, name: str, mixin: type) -> None:
+    directives = app.registry.domains[domain].directives | app.registry.domain_directives.get(domain, {})
+    app.add_directive_to_domain(domain, name, _with_mixin(directives[name], mixin), override=True)
+
+
+def _with_mixin(registered: type, mixin: type) -> type:
+    return type(registered.__name__, (mixin, registered), {"__module__": registered.__module__})

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..environment.records import PageRecord
+from ..model.containers import group_by_key
 from ..model.names import squeeze
 from ..render.context import DeclaredName
 
@@ -51,10 +52,7 @@ class DeclaredNames:
 
     @cached_property
     def _by_key(self) -> dict[tuple[str, str], list[Declared]]:
-        found: dict[tuple[str, str], list[Declared]] = {}
-        for declared in self:
-            found.setdefault((declared.name.domain, key_in_domain(declared.name.name)), []).append(declared)
-        return found
+        return group_by_key(((one.name.domain, key_in_domain(one.name.name)), one) for one in self)
 
 
 def key_in_domain(name: str) -> str:

@@ -14,6 +14,11 @@ def is_web_site(builder: Builder) -> bool:
     return builder.format == "html" and not builder.name.startswith("epub")
 
 
+def is_site_of_pages(builder: Builder) -> bool:
+    """Whether each document becomes a web page of its own, with a sidebar and a search field."""
+    return builder.name in {"html", "dirhtml"}
+
+
 def href(builder: Builder, docname: str, target: Target | None) -> str:
     """For an HTML builder that is writing `docname`."""
     if target is None or not (target.docname or target.url):
@@ -49,7 +54,7 @@ def reference(builder: Builder, docname: str, target: Target | None, content: no
 
 
 def _anchor(builder: Builder, target: Target) -> str:
-    return target.anchor or (target.fragment if builder.name in {"html", "dirhtml"} else "")
+    return target.anchor or (target.fragment if is_site_of_pages(builder) else "")
 
 
 def _from_page(builder: Builder, docname: str, url: str) -> str:

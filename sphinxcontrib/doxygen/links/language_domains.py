@@ -10,7 +10,7 @@ from sphinx.builders import Builder
 from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
 
-from ..internals.domains import scope_of_reference
+from ..internals.domains import extend_domain, scope_of_reference
 from ..model.links import DomainLink
 from .domain import DoxygenDomain
 from .hrefs import reference
@@ -23,11 +23,8 @@ _CALL_OPERATOR = re.compile(r"\boperator$")
 
 
 def join_domains(app: Sphinx) -> None:
-    """Extend whichever class is registered, since other extensions replace these domains too."""
     for name in JOINED:
-        registered = app.registry.domains[name]
-        joined = type(registered.__name__, (_Joined, registered), {"__module__": registered.__module__})
-        app.add_domain(joined, override=True)
+        extend_domain(app, name, _Joined)
 
 
 def link_of(env: BuildEnvironment, domain: str, role: str, target: str, node: nodes.Element) -> DomainLink:

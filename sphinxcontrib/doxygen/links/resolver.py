@@ -31,7 +31,7 @@ from ..model.links import (
     SamePageLink,
     Wanted,
 )
-from ..model.names import leaf, outwards, scopes, split_scope, squeeze
+from ..model.names import full_names, leaf, outwards, scopes, split_scope, squeeze
 from ..project.project import Project
 from ..project.symbols import Symbol
 from ..project.written_names import WrittenName, parameter_key, parse_name
@@ -159,8 +159,7 @@ class Resolver:
     def _declared_nearer(self, link: DomainLink, rival: Symbol | None) -> Target | None:
         """What a page has declared under this name, unless `rival` or a hand-written declaration is as near."""
         name, arguments = parse_name(link.name)
-        for outer in [""] if name.startswith("::") else outwards(link.scope):
-            key = squeeze(qualified(outer, name.removeprefix("::")))
+        for key in map(squeeze, full_names(name, link.scope)):
             if self.foreign.by_hand(link.domain, key):
                 break
             found = self.declared.named(link.domain, key)
@@ -262,8 +261,7 @@ class Resolver:
         if leaf(query.name) not in project.whole_index.by_leaf:
             return []
         unshown: list[Symbol] = []
-        for outer in [""] if query.name.startswith("::") else outwards(scope):
-            name = squeeze(qualified(outer, query.name.removeprefix("::")))
+        for name in map(squeeze, full_names(query.name, scope)):
             if domain and self.foreign.by_hand(domain, name):
                 break
             for kinds in kinds_by_preference:

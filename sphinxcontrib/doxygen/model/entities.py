@@ -1,14 +1,24 @@
 """The things that Doxygen documents. Names use ``::`` between scopes in every language."""
 
+import re
+
 from msgspec import Struct
 
 from .graph import EmbeddedGraph, Verb
 from .kinds import Kind
 from .problems import Problem
 from .prose import Prose
-from .text import Linked, Ref
+from .text import Linked, Ref, plain
 
 BIBLIOGRAPHY = "citelist"  # The id of the page that \cite links to.
+_DEPRECATION = re.compile(r"(?:\[\[[^]]*|__(?:attribute__|declspec)\W+)\bdeprecated\b|\b[A-Z_]*DEPRECATED")
+_CLASS_SECTIONS = {
+    Kind.FUNCTION: "func",
+    Kind.VARIABLE: "attrib",
+    Kind.SLOT: "slot",
+    Kind.ENUM: "type",
+    Kind.TYPEDEF: "type",
+}
 
 
 class Param(Struct, frozen=True, array_like=True, gc=False):
@@ -99,6 +109,19 @@ class Reading(Struct, frozen=True, array_like=True):
 def section_of_kind(member_kind: Kind) -> str:
     """The kind of section that lists such a member outside a class."""
     return {Kind.FUNCTION: "func", Kind.VARIABLE: "var"}.get(member_kind, member_kind.value)
+
+
+def section_in_class(member_kind: Kind, access: str, *, is_static: bool) -> str:
+    """The kind of section that lists a member of a class, such as ``public-static-func``."""
+    if member_kind not in _CLASS_SECTIONS:
+        return section_of_kind(member_kind)
+    return f"{access}-{'static-' if is_static else ''}{_CLASS_SECTIONS[member_kind]}"
+
+
+def has_deprecating_attribute(entity: Entity) -> bool:
+    """A macro such as ``CHIME_DEPRECATED`` counts too."""
+    written = (*entity.specifiers, *((plain(entity.type), plain(entity.after)) if isinstance(entity, Member) else ()))
+    return _DEPRECATION.search(" ".join(written)) is not None
 
 
 def is_friend_class(entity: Entity) -> bool:

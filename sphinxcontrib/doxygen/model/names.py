@@ -4,10 +4,13 @@ import functools
 import re
 from collections.abc import Iterator
 
+from .entities import qualified
+
 _OPERATOR = re.compile(r"(?<![\w$])operator(?![\w$])")
 _SPACE_THAT_SEPARATES_NOTHING = re.compile(r"(?<![\w$]) | (?![\w$])")
 _BRACKET_OR_SEPARATOR = re.compile(r"->|<<|<=|>=(?!=)(?= )|::|\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])'|[<>()\[\]{}, =]")
 _FLAT_PARENTHESES = re.compile(r"\([^()\"']*\)")
+_QUALIFIERS = re.compile(r"(?:\s|&|const\b|volatile\b)*")
 _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _SEPARATORS = dict.fromkeys(("Python", "Java", "C#", "JavaScript", "D", "C", "VHDL"), ".") | {"PHP": "\\"}
 
@@ -78,6 +81,11 @@ def outwards(scope: str) -> list[str]:
     return ["::".join(parts[:depth]) for depth in range(len(parts), -1, -1)]
 
 
+def full_names(name: str, scope: str) -> list[str]:
+    """The qualified names that a name written in a scope could stand for, innermost first."""
+    return [name[2:]] if name.startswith("::") else [qualified(outer, name) for outer in outwards(scope)]
+
+
 def split_scope(name: str) -> tuple[str, str]:
     if "<" not in name and "operator" not in name:
         return name.rpartition("::")[::2]
@@ -108,3 +116,9 @@ def leaf(name: str) -> str:
 def spelled(name: str, language: str) -> str:
     """A qualified name as its language writes it."""
     return name.replace("::", _SEPARATORS[language]) if language in _SEPARATORS else name
+
+
+def leading_qualifiers(after: str) -> str:
+    """The ``const``, ``volatile`` and ``&`` that open the text after a function's parameters."""
+    found = _QUALIFIERS.match(after)
+    return found[0] if found else ""

@@ -1,7 +1,8 @@
 """What can go wrong with an input, and how much input is too much."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 from msgspec import Struct
@@ -82,6 +83,15 @@ class InputError(Exception):
     def __init__(self, message: str, subtype: Subtype = Subtype.FILE) -> None:
         super().__init__(message)
         self.problem = Problem(subtype, message)
+
+
+@contextmanager
+def naming_in_errors(place: object) -> Iterator[None]:
+    """Begin the message of any `InputError` with the file, or other place, that it is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}", error.problem.subtype) from None
 
 
 def choices(wrong: object, right: Iterable[str]) -> str:

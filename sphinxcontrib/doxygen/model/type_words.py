@@ -21,7 +21,10 @@ _ATTRIBUTE = re.compile(r"\[\[.*?]]|\b(?:__attribute__|__declspec|alignas) ?\((?
 _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _CV = ("const", "volatile")
 _POINTERS = ("*", "&", "&&", "^", "?")
-_BUILTIN = frozenset({"void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "auto"})
+BASIC_TYPES = frozenset(
+    {"void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "auto"}
+)
+TYPE_KEYWORDS = BASIC_TYPES | {"wchar_t", "char8_t", "char16_t", "char32_t"}
 _NOISE = frozenset(
     {
         *("struct", "class", "union", "enum", "typename", "template", "register", "restrict", "__restrict"),
@@ -137,7 +140,7 @@ def instance_of(words: Words) -> tuple[str, list[Words]]:
 
 
 def is_number(words: Words) -> bool:
-    is_builtin = _BUILTIN.issuperset(words) and {"void", "auto"}.isdisjoint(words)
+    is_builtin = BASIC_TYPES.issuperset(words) and {"void", "auto"}.isdisjoint(words)
     return bool(words) and (is_builtin or (len(words) == 1 and _NUMBER_ALIAS.fullmatch(words[0]) is not None))
 
 
@@ -146,7 +149,7 @@ def has_macro(text: str) -> bool:
 
 
 def is_name(word: str) -> bool:
-    return word.lstrip(":")[:1].isidentifier() and word not in _BUILTIN and word not in _CV
+    return word.lstrip(":")[:1].isidentifier() and word not in BASIC_TYPES and word not in _CV
 
 
 def _nested(text: str) -> list[_Item]:
@@ -183,7 +186,7 @@ def _declaration(items: list[_Item], *, is_named: bool) -> list[str]:
             names[-1].append(item)
         elif item in _CV:
             cv.add(item)
-        elif item in _BUILTIN:
+        elif item in BASIC_TYPES:
             builtin.append(item)
         elif item.startswith("::") and names and isinstance(names[-1][-1], _Brackets):
             names[-1].append(item)

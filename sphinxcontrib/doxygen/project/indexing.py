@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 from msgspec import Struct
 
 from ..model.addresses import anchor_of, compound_of
+from ..model.containers import group_by_key
 from ..model.entities import BIBLIOGRAPHY, Compound, Entity, Member, Relation, is_friend_class, qualified
 from ..model.graph import Verb
 from ..model.kinds import (
@@ -19,7 +20,7 @@ from ..model.kinds import (
     VARIABLE_KINDS,
     Kind,
 )
-from ..model.names import leaf, scopes, squeeze, tidy
+from ..model.names import leading_qualifiers, leaf, scopes, squeeze, tidy
 from ..model.prose import Tag, one_line, split_title, walk
 from ..model.text import Ref, plain
 from ..storage.cache import digest_of
@@ -48,9 +49,8 @@ def arguments_text(member: Member) -> str:
     if member.params is None:
         return ""
     params = (f"{plain(param.type)} {param.name}{plain(param.after)}".strip() for param in member.params)
-    qualifiers = re.match(r"(?:\s|&|const\b|volatile\b)*", plain(member.after))
-    assert qualifiers is not None
-    return re.sub(r"(?<=[*&]) (?=\w)", "", tidy(f"({', '.join(params)}) {qualifiers[0]}".strip()))
+    qualifiers = leading_qualifiers(plain(member.after))
+    return re.sub(r"(?<=[*&]) (?=\w)", "", tidy(f"({', '.join(params)}) {qualifiers}".strip()))
 
 
 class _Indexer:
@@ -245,9 +245,7 @@ class _Indexer:
                     symbol.parents += (parent.id,)
 
     def _join_declarations(self) -> None:
-        by_key: dict[str, list[Symbol]] = defaultdict(list)
-        for symbol in self._symbols.values():
-            by_key[symbol.key].append(symbol)
+        by_key = group_by_key((symbol.key, symbol) for symbol in self._symbols.values())
         for symbol in self._symbols.values():
             namesakes = by_key[symbol.key] if symbol.key else []
             if symbol.id in self._tag_typedefs:

@@ -17,7 +17,7 @@ from ..model.addresses import anchor_of, compound_of, doxygens_id, guess_address
 from ..model.entities import Compound, Entity, Member
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, LABEL_KINDS, SCOPE_KINDS, Kind
-from ..model.problems import InputError, Problem, Subtype
+from ..model.problems import InputError, Problem, Subtype, naming_in_errors
 from ..model.prose import Content, Markup, Tag, text_of, walk
 from ..sources.opening import EarlierRelease
 from ..sources.source import Source, Tools
@@ -168,10 +168,8 @@ class Project:
         """An image or diagram source that a description names. Older versions copy some only beside the HTML."""
         if self.source is None:
             raise InputError(f"{name}: project {self.name!r} cannot be opened", Subtype.PROJECT)
-        try:
+        with naming_in_errors(name):
             path = inside(self.source.folder, name)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
         pages = None if os.access(path, os.F_OK) else self.source.pages()
         return inside(pages.folder, name) if pages and os.access(inside(pages.folder, name), os.F_OK) else path
 

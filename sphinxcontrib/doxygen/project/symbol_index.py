@@ -5,16 +5,15 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
-from typing import TypeVar
 
+from ..model.containers import group_by_key
 from ..model.entities import Relation, qualified
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, PATH_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Kind
-from ..model.names import leaf, scopes, split_scope, split_template, squeeze, without_templates
+from ..model.names import full_names, leaf, scopes, split_scope, split_template, squeeze, without_templates
 from .symbols import Symbol
 from .written_names import WrittenName, parameter_key, parse_name, qualifier_key, type_key
 
-K = TypeVar("K")
 Kinds = Collection[Kind] | None
 
 
@@ -48,6 +47,11 @@ class SymbolIndex:
         if not named and scope and leaf(last) in self.by_leaf:
             named = self._inherited(self._named(scope, SCOPE_KINDS), last, kinds)
         return self._preferred(_overloads(named, query.arguments))
+
+    def find_in_scope(self, query: WrittenName, scope: str, kinds: Kinds) -> list[Symbol]:
+        """As the language looks a name up: in the scope, and then in each scope round it."""
+        spellings = (WrittenName(squeeze(name), query.arguments) for name in full_names(query.name, scope))
+        return next(filter(None, (self.find_exact(written, kinds) for written in spellings)), [])
 
     def is_ambiguous(self, matches: list[Symbol]) -> bool:
         """Overloads of one name are no ambiguity, but statics of one name in two files are."""
@@ -95,13 +99,13 @@ class SymbolIndex:
 
     @cached_property
     def by_leaf(self) -> dict[str, list[Symbol]]:
-        return _grouped((symbol.leaf, symbol) for symbol in self.symbols.values() if symbol.key)
+        return group_by_key((symbol.leaf, symbol) for symbol in self.symbols.values() if symbol.key)
 
     @cached_property
     def members(self) -> dict[str, list[Symbol]]:
         """By the id of a compound or enum, the members that it lists."""
         listed = (symbol for symbol in self.symbols.values() if not symbol.is_compound)
-        return _grouped((parent, symbol) for symbol in listed for parent in symbol.parents)
+        return group_by_key((parent, symbol) for symbol in listed for parent in symbol.parents)
 
     @cached_property
     def incoming(self) -> dict[str, list[tuple[Symbol, Relation]]]:
@@ -115,15 +119,15 @@ class SymbolIndex:
 
     @cached_property
     def overriders(self) -> dict[str, list[Symbol]]:
-        return _grouped((base, symbol) for symbol in self.symbols.values() for base in symbol.overrides)
+        return group_by_key((base, symbol) for symbol in self.symbols.values() for base in symbol.overrides)
 
     @cached_property
     def by_file(self) -> dict[str, list[Symbol]]:
-        return _grouped((symbol.file, symbol) for symbol in self.symbols.values())
+        return group_by_key((symbol.file, symbol) for symbol in self.symbols.values())
 
     @cached_property
     def by_kind(self) -> dict[Kind, list[Symbol]]:
-        return _grouped((symbol.kind, symbol) for symbol in self.symbols.values())
+        return group_by_key((symbol.kind, symbol) for symbol in self.symbols.values())
 
     @cached_property
     def has_calls(self) -> bool:
@@ -132,11 +136,11 @@ class SymbolIndex:
     @cached_property
     def _by_key(self) -> dict[str, list[Symbol]]:
         scoped = (symbol for symbol in self.symbols.values() if symbol.kind not in UNSCOPED_KINDS)
-        return _grouped((key, symbol) for symbol in scoped for key in (symbol.key, symbol.short_key) if key)
+        return group_by_key((key, symbol) for symbol in scoped for key in (symbol.key, symbol.short_key) if key)
 
     @cached_property
     def _by_lower_leaf(self) -> dict[str, list[Symbol]]:
-        return _grouped((key.lower(), symbol) for key, symbols in self.by_leaf.items() for symbol in symbols)
+        return group_by_key((key.lower(), symbol) for key, symbols in self.by_leaf.items() for symbol in symbols)
 
     def _named(self, key: str, kinds: Kinds) -> list[Symbol]:
         return _of_kinds(self._by_key.get(key, ()), kinds)
@@ -147,7 +151,7 @@ class SymbolIndex:
 
     @cached_property
     def _by_invented_name(self) -> dict[str, list[Symbol]]:
-        return _grouped((symbol.invented_name, symbol) for symbol in self.symbols.values() if symbol.invented_name)
+        return group_by_key((symbol.invented_name, symbol) for symbol in self.symbols.values() if symbol.invented_name)
 
     def _unscoped(self, text: str, kinds: Kinds) -> list[Symbol]:
         """Files and folders by path, and groups, pages and sections by name, title or source file."""
@@ -169,7 +173,7 @@ class SymbolIndex:
     def _by_title(self) -> dict[str, list[Symbol]]:
         titled = [symbol for symbol in self.symbols.values() if symbol.title]
         by_file = ((symbol.file.rpartition("/")[2], symbol) for symbol in titled if symbol.file.endswith(".md"))
-        return _grouped([*((symbol.title, symbol) for symbol in titled), *by_file])
+        return group_by_key([*((symbol.title, symbol) for symbol in titled), *by_file])
 
     def _scoped(self, query: WrittenName, kinds: Kinds, accept: Callable[[Symbol], bool] = bool) -> list[Symbol]:
         for candidates in self._tiers(query.name, kinds):
@@ -228,13 +232,6 @@ class SymbolIndex:
             # A file's own declarations give way to those of the headers.
             return _prefer(found, lambda symbol: not symbol.file.endswith(self._implementation_suffixes))
         return found
-
-
-def _grouped(pairs: Iterable[tuple[K, Symbol]]) -> dict[K, list[Symbol]]:
-    groups: dict[K, list[Symbol]] = {}
-    for key, symbol in pairs:
-        groups.setdefault(key, []).append(symbol)
-    return groups
 
 
 def _of_kinds(symbols: Iterable[Symbol], kinds: Kinds) -> list[Symbol]:

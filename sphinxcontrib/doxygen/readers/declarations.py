@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ..model.addresses import overload_id
 from ..model.entities import Member, Param
 from ..model.kinds import FUNCTION_KINDS
-from ..model.names import closing_parenthesis, scopes, split_top_level, squeeze, tidy, top_level
+from ..model.names import closing_parenthesis, leading_qualifiers, scopes, split_top_level, squeeze, tidy, top_level
 from ..model.text import Linked, cut, linked, plain
 
 _SPECIFIER_ORDER = (
@@ -27,7 +27,6 @@ _TAGLESS_SCOPE = re.compile(r"\[(?:struct|union|class)\]\.")
 _NESTED_TAGLESS_SCOPE = re.compile(r"(\[\w+\]\.)(\w+(?:\.\w+)+)")
 _INVENTED = re.compile(r"@\d|anonymous_namespace\{|\]\.|-[gp](?:::|$)")
 _LANGUAGE_MARK = re.compile(r"(?:-\d+)?-[gp]$")  # C# generics and Objective-C protocols.
-_CV_AND_REF = re.compile(r"(?:\s|&|const\b|volatile\b)*")
 _THROW = re.compile(r"\bthrow\s*$")
 _ENDING = re.compile(r"(?:\s*\b(?:override|final)\b)*(?:\s*=\s*(?:0|default|delete))?$")
 
@@ -148,9 +147,8 @@ def _without_later_specifiers(type_text: Linked, specifiers: set[str]) -> Linked
 
 def with_exceptions(after: Linked, specification: Linked) -> Linked:
     """``noexcept`` or ``throw()`` stands after ``const`` and ``&``, and before all else."""
-    qualifiers = _CV_AND_REF.match(plain(after))
-    assert qualifiers is not None
-    return linked((*cut(after, 0, qualifiers.end()), " ", *specification, " ", *cut(after, qualifiers.end())))
+    end = len(leading_qualifiers(plain(after)))
+    return linked((*cut(after, 0, end), " ", *specification, " ", *cut(after, end)))
 
 
 def in_order(type_text: Linked, params: tuple[Param, ...], after: Linked) -> tuple[Linked, Linked]:

@@ -10,7 +10,17 @@ from msgspec import field
 from msgspec.structs import replace
 
 from ..model.addresses import id_from_address, is_member_id, site_path
-from ..model.entities import Compound, Member, Param, Reading, Relation, Section, qualified, section_of_kind
+from ..model.entities import (
+    Compound,
+    Member,
+    Param,
+    Reading,
+    Relation,
+    Section,
+    qualified,
+    section_in_class,
+    section_of_kind,
+)
 from ..model.graph import Verb
 from ..model.kinds import FUNCTION_KINDS, SCOPE_KINDS, UNSCOPED_KINDS, Kind
 from ..model.names import split_scope, tidy, without_templates
@@ -30,13 +40,6 @@ from .documents import Element, decode_as_declared, parse_xml
 from .xml.text import text_in
 
 _INNER_TAGS = ("class", "namespace", "concept", "file", "dir", "subgroup", "subpage", "page")
-_CLASS_SECTION_KINDS = {
-    Kind.FUNCTION: "func",
-    Kind.VARIABLE: "attrib",
-    Kind.TYPEDEF: "type",
-    Kind.ENUM: "type",
-    Kind.SLOT: "slot",
-}
 
 
 class TagAddresses:
@@ -175,9 +178,8 @@ def _member(element: Element, scope: str, page: str, addresses: TagAddresses, *,
 
 
 def _section_kind(member: Member, compound_kind: Kind) -> str:
-    if compound_kind in SCOPE_KINDS - {Kind.NAMESPACE} and member.kind in _CLASS_SECTION_KINDS:
-        static = "static-" if "static" in member.specifiers else ""
-        return f"{member.access}-{static}{_CLASS_SECTION_KINDS[member.kind]}"
+    if compound_kind in SCOPE_KINDS - {Kind.NAMESPACE}:
+        return section_in_class(member.kind, member.access, is_static="static" in member.specifiers)
     return section_of_kind(member.kind)
 
 

@@ -19,7 +19,7 @@ from sphinx.util.logging import suppress_logging
 from ..internals.application import read_again
 from ..internals.lending import lend
 from ..links.domain import DoxygenDomain
-from ..links.hrefs import reference
+from ..links.hrefs import is_site_of_pages, reference
 from ..log import logger, warn
 from ..model.links import SamePageLink
 from ..model.problems import Problem, Subtype
@@ -27,6 +27,7 @@ from ..storage.cache import digest, digest_of
 from ..storage.files import write_if_changed
 from ..writers.finishing import make_html_ahead
 from ..writers.html import MADE_AHEAD
+from ..writers.html_diagram import BEFORE_USERS_STYLES
 from .html.built_files import delete_old_images, delete_old_pages
 from .html.former_addresses import FormerAddresses
 from .html.general_index import GeneralIndex
@@ -42,9 +43,7 @@ from .section_labels import lend_section_labels, suspend_section_labels
 from .stubs.source_folder import SourceFolder
 from .stubs.stubs import DIRECTIVE, is_stub
 
-_WEB_BUILDERS = {"html", "dirhtml"}
 _STYLED = re.compile(r"doxygen-(?:jumps|overload|deprecated-mark|own-header|use)")
-_BEFORE_THE_USERS = 499
 _FROM_TEMPLATE = "doxygen-template-toctree"  # A key of a page's metadata: what the toctrees of its template list.
 # Sphinx indents them with a list of definitions that has no terms, which screen readers would announce.
 _WRAPPED_PARAMETERS = ("</span>\n\n<dl>\n<dd>", '</span>\n\n<dl role="presentation">\n<dd>')
@@ -189,7 +188,7 @@ class GeneratedReference:
         self._undo_for_page.close()
         builder, plan = _web_builder(app), self._plan_with(docname)
         if _STYLED.search(context.get("body", "")):
-            app.add_css_file("doxygen-reference.css", priority=_BEFORE_THE_USERS)
+            app.add_css_file("doxygen-reference.css", priority=BEFORE_USERS_STYLES)
         if builder and self._plans and template == "genindex.html" and docname == "genindex":
             return self._general_index.divide(builder, context)
         if plan and self.is_generated(app.env, docname):
@@ -279,7 +278,7 @@ class GeneratedReference:
 
 def _web_builder(app: Sphinx) -> StandaloneHTMLBuilder | None:
     builder = app.builder
-    return builder if builder.name in _WEB_BUILDERS and isinstance(builder, StandaloneHTMLBuilder) else None
+    return builder if is_site_of_pages(builder) and isinstance(builder, StandaloneHTMLBuilder) else None
 
 
 def _lift_chapters(book: nodes.document, plan: Plan) -> None:

@@ -110,7 +110,7 @@ class Abilities:
         """By name, the pure virtual functions that a subclass must implement."""
         if heir.id not in self._pure:
             nearest: dict[tuple[str, int], Declaration] = {}
-            for holder in (heir, *(found.declaration for found in self._api.ancestors(heir) if found.declaration)):
+            for holder in (heir, *self._api.known_ancestors(heir)):
                 for function in (found for found in self._api.contents(holder) if found.is_function):
                     key = function.name, len(function.parameters)
                     if key not in nearest or (function.is_pure and nearest[key].scope == function.scope):

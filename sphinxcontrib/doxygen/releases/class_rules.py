@@ -268,7 +268,7 @@ def _ambiguous_names(api: Api, heir: Declaration) -> set[str]:
     owners: dict[str, dict[str, Declaration]] = defaultdict(dict)
     for _, base in _direct_bases(api, heir):
         nearest: dict[str, Declaration] = {}
-        for owner in (base, *(found.declaration for found in api.ancestors(base) if found.declaration)):
+        for owner in (base, *api.known_ancestors(base)):
             nearest = dict.fromkeys(api.members_of(owner), owner) | nearest
         for name, owner in nearest.items():
             owners[name][owner.id] = owner

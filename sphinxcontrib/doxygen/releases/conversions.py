@@ -195,7 +195,7 @@ class Conversions:
             if any(found.is_macro_call for found in self._api.contents(holder)):
                 yield Fit.UNKNOWN
         if (holder := self.declared(argument.type)) and holder.kind in CLASS_KINDS:
-            for owner in (holder, *(found.declaration for found in self._api.ancestors(holder) if found.declaration)):
+            for owner in (holder, *self._api.known_ancestors(holder)):
                 for found in self._api.conversions(owner):
                     if _is_implicit(found):
                         words = self._api.expanded(type_words(found.name.removeprefix("operator ")), found)

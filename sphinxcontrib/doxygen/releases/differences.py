@@ -127,7 +127,7 @@ class _Walk:
             if not self._sides.are_made_alike and "<" in holder.name:  # Some output copies from the primary template.
                 found += self._new.named(without_templates(scopes.new), name)
             if name == leaf(scopes.old):
-                bases = (base.declaration for base in self._new.ancestors(holder) if base.declaration)
+                bases = self._new.known_ancestors(holder)
                 inherited = (base for base in bases if self._new.text.imported(scopes.new, base.name))
                 found += (each for base in inherited for each in self._new.constructors(base))
         return found + [value for value in self._new.values.get(scopes.new, ()) if value.name == name]

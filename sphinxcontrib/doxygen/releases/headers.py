@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..messages import N_
+from ..model.containers import closure, group_by_key
 from ..model.entities import qualified
 from ..model.kinds import Kind
 from ..model.names import scopes
@@ -89,10 +90,8 @@ class HeaderText:
 
     @cached_property
     def _imports(self) -> dict[tuple[str, str], list[_Import]]:
-        found = defaultdict(list)
-        for each in (each for path in self._release.listed_files for each in self.imports_in(path)):
-            found[each.scope, each.name].append(each)
-        return found
+        imports = (each for path in self._release.listed_files for each in self.imports_in(path))
+        return group_by_key(((each.scope, each.name), each) for each in imports)
 
 
 class Headers:
@@ -190,10 +189,8 @@ class Headers:
 
     def _likeliest_roots(self) -> tuple[str, str]:
         """Paths begin where Doxygen ran, which may differ. Most headers are taken to have stayed in place."""
-        by_name: dict[str, list[str]] = defaultdict(list)
-        for path, found in self._after.items():
-            by_name[found.name].append(path)
-        twins = ((path, by_name[found.name]) for path, found in self._before.items())
+        by_name = group_by_key((found.name, path) for path, found in self._after.items())
+        twins = ((path, by_name.get(found.name, [])) for path, found in self._before.items())
         votes = Counter(_roots(path, others[0]) for path, others in twins if len(others) == 1)
         before, after = max(votes, key=lambda roots: (votes[roots], roots == ("", "")), default=("", ""))
         has_same_top = before.partition("/")[0] == after.partition("/")[0] or self._before.keys() & self._after.keys()
@@ -215,9 +212,4 @@ def _folder(parts: Iterable[str]) -> str:
 
 
 def _reached(release: Release, path: str) -> set[str]:
-    reached, waiting = {path}, [path]
-    while waiting:
-        further = release.includes[waiting.pop()] - reached
-        reached |= further
-        waiting += further
-    return reached
+    return closure([path], release.includes.__getitem__)

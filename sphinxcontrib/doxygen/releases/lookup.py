@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from ..model.entities import qualified
 from ..model.kinds import CLASS_KINDS, TYPE_KINDS, VARIABLE_KINDS, Kind
-from ..model.names import leaf, outwards, scopes, split_scope, squeeze, without_templates
+from ..model.names import full_names, leaf, outwards, scopes, split_scope, squeeze, without_templates
 from ..model.problems import InputError
 from ..model.type_words import Words, is_name, type_words
 from .declarations import MAX_DEPTH, Declaration, Format, Listed, Release
@@ -176,6 +176,10 @@ class Api:
             raise InputError(f"{heir.symbol.name} is in a line of more than {MAX_DEPTH} bases, which is the limit")
         return self._ancestors[heir.id]
 
+    def known_ancestors(self, heir: Declaration) -> list[Declaration]:
+        """Those that this release declares."""
+        return [base.declaration for base in self.ancestors(heir) if base.declaration]
+
     def inherited(self, heir: Declaration, name: str) -> list[Declaration]:
         """The members of the nearest base that has this name, with the access that they have in the heir."""
         for ancestor in self.ancestors(heir):
@@ -277,8 +281,8 @@ class Api:
         return next(iter(inherited), None) or self._type(name, scope)
 
     def _type(self, name: str, scope: str) -> Declaration | None:
-        for outer in [""] if name.startswith("::") else outwards(scope):
-            if found := self.types.get(self.key(qualified(outer, name.removeprefix("::")))):
+        for full_name in full_names(name, scope):
+            if found := self.types.get(self.key(full_name)):
                 return found
         return None
 

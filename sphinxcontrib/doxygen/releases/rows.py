@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..messages import N_
+from ..model.containers import group_by_key
 from ..model.entities import qualified
 from ..model.kinds import Kind
 from ..model.names import outwards, spelled, split_scope
@@ -70,7 +71,7 @@ class Rows:
             )
             kind = ChangeType.REMOVED if row.type is ChangeType.CHANGED else row.type
             holder = self._old.holder(subject) if row.old and subject.is_virtual else None
-            bases = (base.declaration for base in self._old.ancestors(holder) if base.declaration) if holder else ()
+            bases = self._old.known_ancestors(holder) if holder else ()
             if not (
                 is_known
                 or (kind, owner) in whole
@@ -104,11 +105,8 @@ class Rows:
     @cached_property
     def _new_namespaces(self) -> dict[str, list[str]]:
         """By each name that they hold."""
-        found = defaultdict(list)
-        for scope in self._new.members.keys() - self._old.members.keys() - self._new.types.keys():
-            for name in self._new.members[scope]:
-                found[name].append(scope)
-        return found
+        scopes = self._new.members.keys() - self._old.members.keys() - self._new.types.keys()
+        return group_by_key((name, scope) for scope in scopes for name in self._new.members[scope])
 
     def _change(self, row: _Row) -> Change:
         subject, new = row.subject, row.new

@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
+from ..model.containers import group_by_key
 from ..model.kinds import CLASS_KINDS, FUNCTION_KINDS, VARIABLE_KINDS, Kind
 from ..model.names import outwards, split_scope, squeeze
 from ..model.text import plain
@@ -184,11 +185,7 @@ class Rivals:
 
     @cached_property
     def _by_mark(self) -> dict[str, list[Declaration]]:
-        by_mark = defaultdict(list)
-        for found in self._all:
-            for mark in _marks_of(found):
-                by_mark[mark].append(found)
-        return by_mark
+        return group_by_key((mark, found) for found in self._all for mark in _marks_of(found))
 
 
 def family(found: Declaration) -> Kind:

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from docutils import nodes
 
 from ..messages import N_, _
-from ..model.entities import qualified
 from ..model.kinds import SCOPE_KINDS, TYPE_KINDS
-from ..model.names import outwards, squeeze
 from ..project.dependencies import tracked
 from ..project.project import Project
 from ..project.symbols import Symbol
@@ -52,10 +50,8 @@ def change_rows(project: Project, old: str, new: str) -> list[ChangeRow]:
 
 
 def _type_id(project: Project, name: str, scope: str) -> str:
-    for outer in outwards(scope):
-        if found := project.index.find_exact(WrittenName(squeeze(qualified(outer, name)), ""), TYPE_KINDS):
-            return found[0].id
-    return ""
+    found = project.index.find_in_scope(WrittenName(name, ""), scope, TYPE_KINDS)
+    return found[0].id if found else ""
 
 
 def _current_id(project: Project, past: Symbol) -> str:

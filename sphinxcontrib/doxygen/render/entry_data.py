@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..model.addresses import id_from_address
-from ..model.entities import Compound, Entity, Member, Relation
+from ..model.entities import Compound, Entity, Member, Relation, has_deprecating_attribute
 from ..model.graph import Verb
 from ..model.kinds import CLASS_KINDS, IMPLEMENTATION_SUFFIXES, LABEL_KINDS, PROSE_SUFFIXES, Kind
-from ..model.problems import InputError
+from ..model.problems import naming_in_errors
 from ..model.prose import Content, Markup, Tag, inlines, markup, text_of, walk
 from ..model.text import Ref, plain
 from ..project.dependencies import tracked, tracked_on_disk
@@ -21,7 +21,6 @@ from ..storage.cache import digest
 from ..storage.files import read_file
 
 _LONGEST_INLINE_INITIALIZER = 80
-_DEPRECATING_WORD = re.compile(r"(?:\[\[[^]]*|__(?:attribute__|declspec)\W+)\bdeprecated\b|\b[A-Z_]*DEPRECATED")
 _DEPRECATING_DIRECTIVE = re.compile(r"^\W*\.\. +(?:version-)?deprecated::", re.MULTILINE)
 
 
@@ -57,8 +56,7 @@ def summary_row(project: Project, item_id: str) -> SummaryRow:
 
 def _is_deprecated(whole: Entity) -> bool:
     """By its comment, or by an attribute, of which only recent versions of Doxygen make a note."""
-    written = (*whole.specifiers, *((plain(whole.type), plain(whole.after)) if isinstance(whole, Member) else ()))
-    return _DEPRECATING_WORD.search(" ".join(written)) is not None or any(
+    return has_deprecating_attribute(whole) or any(
         item.get("list") == "deprecated" or (item.tag is Tag.RST and _DEPRECATING_DIRECTIVE.search(text_of([item])))
         for item in walk((*whole.brief, *whole.details))
     )
@@ -187,10 +185,8 @@ def asset_digest(project: Project, name: str) -> str:
 
 @tracked_on_disk
 def file_digest(project: Project, path: str) -> str:
-    try:
+    with naming_in_errors(path):
         return digest(read_file(Path(path)))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def _first_sentence(paragraph: tuple[Content, ...]) -> tuple[Content, ...]:

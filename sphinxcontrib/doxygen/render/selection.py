@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..config.style import Convention
 from ..messages import N_, _
-from ..model.entities import Compound, Section, section_of_kind
+from ..model.entities import Compound, Section, section_in_class, section_of_kind
 from ..model.graph import GraphKind, GraphOptions
 from ..model.kinds import Kind
 from ..model.names import squeeze
@@ -60,13 +60,6 @@ SECTION_TITLES = {
     "var": N_("Variables"),
 }
 _POSITIONS = {kind: position for position, kind in enumerate((USER_DEFINED, *SECTION_TITLES))}
-_CLASS_PARTS = {
-    Kind.FUNCTION: "func",
-    Kind.VARIABLE: "attrib",
-    Kind.SLOT: "slot",
-    Kind.ENUM: "type",
-    Kind.TYPEDEF: "type",
-}
 
 
 class MemberOrder(StrEnum):
@@ -200,10 +193,8 @@ def _with_titles(context: Context, sections: Iterable[Section], in_class: bool) 
 
 
 def _usual_section(info: SymbolInfo, in_class: bool) -> str:
-    if not in_class or info.kind not in _CLASS_PARTS:
-        return section_of_kind(info.kind)
     is_static = info.is_static and info.kind in {Kind.FUNCTION, Kind.VARIABLE}
-    return f"{info.access}-{'static-' if is_static else ''}{_CLASS_PARTS[info.kind]}"
+    return section_in_class(info.kind, info.access, is_static=is_static) if in_class else section_of_kind(info.kind)
 
 
 def _describes_hidden(context: Context, selection: Selection, members: list[SymbolInfo], in_class: bool) -> bool:

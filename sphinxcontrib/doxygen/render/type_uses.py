@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 from docutils import nodes
 
 from ..messages import N_, _
-from ..model.entities import Member, qualified
+from ..model.entities import Member
 from ..model.kinds import CLASS_KINDS, Kind
-from ..model.names import outwards, split_operator
+from ..model.names import full_names, split_operator
 from ..model.problems import InputError
 from ..model.text import Linked, Ref, plain
 from ..project.dependencies import tracked
@@ -145,7 +145,7 @@ class _TypeFinder:
             elif symbol or isinstance(part, str):
                 for name in re.findall(r"\w+(?:::\w+)*", plain((part,))):
                     if name.rpartition("::")[2] in index.by_leaf and name not in user.template_names:
-                        spellings = (WrittenName(qualified(outer, name), "") for outer in outwards(user.scope))
+                        spellings = (WrittenName(full_name, "") for full_name in full_names(name, user.scope))
                         yield from next(filter(None, (index.find_exact(one, _TYPES) for one in spellings)), [])[:1]
 
     def _meaning(self, named: Symbol) -> list[str]:

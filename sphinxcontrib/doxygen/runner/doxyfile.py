@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PurePath
 from typing import TypeVar
 
 from ..config.doxygen_options import quoted
 from ..config.projects import ProjectConfig
+from ..model.containers import group_by_key
 from ..storage.files import relative_path
 
 Doxyfile = dict[str, list[str]]
@@ -124,9 +124,7 @@ def _owners_text(config: ProjectConfig, path: Path, folder: Path, defaults: Doxy
 
 def common_folders(folders: Iterable[AnyPath]) -> list[AnyPath]:
     """The deepest folder that holds them all, one for each drive."""
-    by_drive: dict[str, list[AnyPath]] = defaultdict(list)
-    for folder in folders:
-        by_drive[folder.anchor.casefold()].append(folder)
+    by_drive = group_by_key((folder.anchor.casefold(), folder) for folder in folders)
     return [
         next(parent for parent in (first, *first.parents) if all(other.is_relative_to(parent) for other in others))
         for first, *others in by_drive.values()

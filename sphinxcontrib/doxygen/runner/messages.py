@@ -3,11 +3,11 @@
 import json
 import os
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..model.containers import group_by_key
 from ..storage.files import relative_path
 from .doxyfile import Doxyfile, has_no_bearing, is_on, parse
 from .preparation.library import Prepared
@@ -66,9 +66,7 @@ def messages_in(log: str, folder: Path) -> list[RunMessage]:
 
 def grouped(messages: list[RunMessage], log_file: Path) -> Iterator[RunMessage]:
     """Many warnings of one kind become one, at the place of the first."""
-    kinds: dict[tuple[str, ...], list[RunMessage]] = defaultdict(list)
-    for message in messages:
-        kinds[tuple(_TELLING_WORD.findall(_QUOTED.sub("", message.text))[:4])].append(message)
+    kinds = group_by_key((tuple(_TELLING_WORD.findall(_QUOTED.sub("", one.text))[:4]), one) for one in messages)
     for first, *others in kinds.values():
         commands = dict.fromkeys(name for one in (first, *others) for name in _UNKNOWN_COMMAND.findall(one.text))
         remedy = f" {_aliases_for(list(commands))}" if commands else ""

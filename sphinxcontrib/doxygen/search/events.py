@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.builders import Builder
 
 from ..links.domain import DoxygenDomain
+from ..links.hrefs import is_site_of_pages
 from ..links.objects import shown_symbols
 from ..messages import N_, _
 from ..model.kinds import Kind
@@ -16,7 +17,6 @@ from .index_files import index_files, write_folder
 from .suggestions import inheritances, suggestions
 
 FOLDER = "doxygen-symbols"
-_BUILDERS_WITH_SEARCH = {"html", "dirhtml"}
 # Any other kind is shown as Doxygen spells it, which is mostly its keyword.
 _KIND_WORDS = {
     Kind.FUNCTION: N_("function"),
@@ -43,7 +43,7 @@ def _api_folders(app: Sphinx) -> list[str]:
 
 def _is_on(app: Sphinx) -> bool:
     wanted = app.config.doxygen_symbol_search
-    is_wanted = app.builder.name in _BUILDERS_WITH_SEARCH and (_api_folders(app) if wanted is None else wanted)
+    is_wanted = is_site_of_pages(app.builder) and (_api_folders(app) if wanted is None else wanted)
     return bool(is_wanted and DoxygenDomain.of(app.env).resolver.homes)
 
 

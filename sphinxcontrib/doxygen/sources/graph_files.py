@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..model.graph import Graph, GraphKind, Picture
-from ..model.problems import MAX_GRAPH_FILE_BYTES, InputError
+from ..model.problems import MAX_GRAPH_FILE_BYTES, InputError, naming_in_errors
 from ..readers.graphs.dot import read_dot
 from ..readers.graphs.drawing import kind_from_name
 from ..readers.graphs.imagemap import read_map
@@ -30,12 +30,10 @@ def load_graph_file(path: Path, tools: Tools, kind: GraphKind | None = None) -> 
     if path.suffix.lower() == ".map":
         path = drawn_twin(path) or path
     suffix = path.suffix.lower().replace(".gv", ".dot")
-    try:
+    with naming_in_errors(path):
         if suffix not in {".dot", ".svg", ".map"}:
             raise InputError("a graph file ends in .dot, .svg or .map")
         found = _parse(read_file(path, MAX_GRAPH_FILE_BYTES), suffix, tools, kind or kind_from_name(path.name))
-    except InputError as error:
-        raise InputError(f"{path}: {error}", error.problem.subtype) from None
     if isinstance(found, Picture) and (image := beside(path, ".png")):
         return replace(found, file=image.name)
     return found

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from msgspec.structs import replace
 
 from ..model.addresses import id_from_address
+from ..model.containers import group_by_key
 from ..model.entities import Compound, Reading
 from ..model.graph import Graph, GraphKind
 from ..model.kinds import Kind
@@ -37,9 +38,7 @@ _NUMBERED_OR_INDEX = re.compile(r"a\d{5,}|.*_source|index|hierarchy")
 def open_html(folder: Path, tools: Tools) -> Source | None:
     """None if the folder is absent or holds no page that Doxygen wrote."""
     names = sorted(_file_names(folder))
-    by_suffix: dict[str, list[str]] = {}
-    for name in names:
-        by_suffix.setdefault(PurePosixPath(name).suffix, []).append(name)
+    by_suffix = group_by_key((PurePosixPath(name).suffix, name) for name in names)
     candidates = [
         name
         for suffix, group in by_suffix.items()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..config.projects import ProjectConfig
-from ..model.problems import InputError, Problem, Subtype
+from ..model.problems import InputError, Problem, Subtype, naming_in_errors
 from ..runner.revisions import Revision
 from ..runner.run import DoxygenRun, Runner
 from ..storage.files import read_file
@@ -21,7 +21,9 @@ def open_source(path: Path, tools: Tools) -> Source:
     """An XML folder, an HTML folder, the parent of both, or a tag file. XML wins."""
     try:
         if path.is_file():
-            return TagSource(_read_tagfile(path), str(path), tools)
+            with naming_in_errors(path):
+                data = read_file(path)
+            return TagSource(data, str(path), tools)
         if not path.is_dir():
             raise InputError(f"{path} does not exist; run Doxygen first, or correct the path", Subtype.PROJECT)
         for folder in (path, path / "xml"):
@@ -37,13 +39,6 @@ def open_source(path: Path, tools: Tools) -> Source:
             Subtype.PROJECT,
         )
     return source
-
-
-def _read_tagfile(path: Path) -> bytes:
-    try:
-        return read_file(path)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 class EarlierRelease(NamedTuple):

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from ..model.entities import Compound, Reading
-from ..model.problems import InputError, Problem
+from ..model.problems import InputError, Problem, naming_in_errors
 from ..readers.tagfile import TagFile, read_tagfile
 from ..storage.cache import digest
 from .source import Source, Tools
@@ -20,10 +20,8 @@ class TagSource(Source):
         self.digests[_NAME] = digest(data)
         tags = tools.cache.get("file", self.cache_key(_NAME), TagFile)
         if tags is None:
-            try:
+            with naming_in_errors(origin):
                 tags = read_tagfile(data)
-            except InputError as error:
-                raise InputError(f"{origin}: {error}") from None
             tools.cache.put("file", self.cache_key(_NAME), tags)
         self._compounds, self.addresses = tags.compounds, tags.addresses
         self.problems += (Problem(fault.subtype, f"{origin}: {fault.message}") for fault in tags.problems)

@@ -2,15 +2,15 @@
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from ..model.addresses import guess_address, joined_url, safe_url
+from ..model.containers import group_by_key
 from ..model.entities import Compound, Reading
-from ..model.problems import InputError, Problem, Subtype
+from ..model.problems import InputError, Problem, Subtype, naming_in_errors
 from ..model.prose import Markup
 from ..readers.xml.compound import read_compound_file
 from ..readers.xml.index import has_member_pages, read_compound_ids, read_index, read_settings, with_member_pages
@@ -126,17 +126,12 @@ class XmlSource(Source):
     @cached_property
     def _sketches(self) -> dict[str, list[Compound]]:
         """The names that the index gives, which stand in for a damaged file."""
-        by_id = defaultdict(list)
-        for sketch in self.parsed("index.xml", read_index).compounds:
-            by_id[sketch.id].append(sketch)
-        return by_id
+        return group_by_key((sketch.id, sketch) for sketch in self.parsed("index.xml", read_index).compounds)
 
     def _list_compounds(self) -> tuple[list[str], bool, list[Problem]]:
-        try:
+        with naming_in_errors(self.folder / "index.xml"):
             data = self.read("index.xml")
             ids, problems = read_compound_ids(data)
-        except InputError as error:
-            raise InputError(f"{self.folder / 'index.xml'}: {error}") from None
         if digest(data) != self.digests["index.xml"]:
             raise self._changed()
         if problems and not ids:
@@ -154,9 +149,7 @@ class XmlSource(Source):
 
     def _case_clashes(self, names: list[str]) -> Iterator[Problem]:
         """On Windows and macOS, one such file replaces the other."""
-        alike = defaultdict(list)
-        for name in names:
-            alike[name.casefold(), self.digests[name]].append(name)
+        alike = group_by_key(((name.casefold(), self.digests[name]), name) for name in names)
         for twins in alike.values():
             if len(twins) > 1:
                 message = f"{' and '.join(twins)} are one file here; run Doxygen with CASE_SENSE_NAMES = NO"

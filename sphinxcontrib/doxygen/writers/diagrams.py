@@ -17,7 +17,7 @@ from ..diagrams.sentences import WORDINGS, Row, listed_rows, omission, sentences
 from ..graphviz_workers.pool import GraphvizError
 from ..internals.application import built_file
 from ..links.domain import DoxygenDomain
-from ..links.hrefs import reference
+from ..links.hrefs import is_web_site, reference
 from ..log import warn
 from ..messages import N_, _
 from ..model.graph import Graph, Node
@@ -33,14 +33,10 @@ _LINE_NAMES = {
 }
 
 
-def writes_html_directly(builder: Builder) -> bool:
-    return builder.format == "html" and not builder.name.startswith("epub")
-
-
 def layout_format(builder: Builder) -> str:
     """Empty for a builder that gets sentences."""
     if builder.format == "html":
-        return "svg" if writes_html_directly(builder) else "png"
+        return "svg" if is_web_site(builder) else "png"
     return "pdf" if builder.format == "latex" else ""
 
 

@@ -8,10 +8,11 @@ from sphinx import addnodes
 from sphinx.builders import Builder
 
 from ..links.domain import DoxygenDomain
+from ..links.hrefs import is_site_of_pages, is_web_site
 from ..links.objects import IndexEntry
 from ..links.resolver import Resolver
 from ..render.nodes import diagram, packed_run
-from .diagrams import finish_diagram, writes_html_directly
+from .diagrams import finish_diagram
 from .expand import Expansion, simplify_tables
 from .html import PageLinks, make_rows_ahead
 from .html_diagram import make_diagram_ahead
@@ -24,14 +25,14 @@ def finish_document(builder: Builder, document: nodes.document, docname: str) ->
         return
     record = domain.resolver.records.get(docname)
     # Other builders may have joined many documents into this one.
-    if builder.name not in {"html", "dirhtml"} or (record and record.has_diagrams):
+    if not is_site_of_pages(builder) or (record and record.has_diagrams):
         for node in list(document.findall(diagram)):
             finish_diagram(node, builder, domain.session.layouts)
     if builder.name == "singlehtml":
         _keep_anchors_at_homes(document, docname, domain.resolver)
         _make_ids_unique(document)
     signatures = _our_signatures(document) if builder.format == "latex" else []
-    if not writes_html_directly(builder):
+    if not is_web_site(builder):
         Expansion(builder, domain.resolver, docname).run(document)
     if builder.format == "latex":
         _add_index_entries(document, docname, domain.index_entries)

@@ -19,13 +19,13 @@ from ..diagrams.redrawn_svg import Destination, redrawn_svg
 from ..diagrams.sentences import WORDINGS, Row, listed_rows, omission, sentences
 from ..diagrams.svg import authors_svg, least_readable_width, to_markup
 from ..diagrams.trim import shortened
+from ..links.hrefs import is_web_site
 from ..messages import _
 from ..model.addresses import is_absolute, safe_url
 from ..model.graph import Graph, Node, Remainder, Verb
 from ..readers.documents import Element
 from ..render.nodes import Diagram, picture
 from ..render.nodes import diagram as diagram_node
-from .diagrams import writes_html_directly
 from .html import MADE_AHEAD, PageLinks
 
 BEFORE_USERS_STYLES = 499  # At Sphinx's usual priority, a sheet for one page would override the user's own.
@@ -185,5 +185,5 @@ def _add_style_and_script(app: Sphinx, docname: str, template: str, context: dic
     body = context.get("body", "")
     if _NEEDS_STYLE.search(body):
         app.add_css_file("doxygen-graph.css", priority=BEFORE_USERS_STYLES)
-    if writes_html_directly(app.builder) and 'class="doxygen-canvas"' in body:
+    if is_web_site(app.builder) and 'class="doxygen-canvas"' in body:
         app.add_js_file("doxygen-graph.js", loading_method="defer")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import unquote
 
 from ...model.addresses import site_path
+from ...model.containers import closure
 from ...model.kinds import CLASS_KINDS, Kind
 from .records import HtmlPage
 from .site_structure import owner_of
@@ -52,12 +53,8 @@ def leftovers(pages: Mapping[str, HtmlPage], menu: set[str]) -> set[str]:
             return _LISTS.get(page.compound.kind, set()).isdisjoint(lists.values())
         return bool(page.problems) or (bool(page.described) and owner_of(name) not in whole)
 
-    current = {*front, *ways_in, *(name for name, page in pages.items() if has_no_list(name, page))}
-    waiting = list(current)
-    while waiting:
-        new = pages.keys() & set(pages[waiting.pop()].links) - current
-        current |= new
-        waiting += new
+    starts = {*front, *ways_in, *(name for name, page in pages.items() if has_no_list(name, page))}
+    current = closure(starts, lambda name: pages.keys() & set(pages[name].links))
     # Doxygen's pages need not link to a folder, so it stays while it holds a file that does.
     folders = {name for name, page in pages.items() if page.compound and page.compound.kind == Kind.DIR}
     while new := {name for name in folders - current if not current.isdisjoint(set(pages[name].links) - folders)}:

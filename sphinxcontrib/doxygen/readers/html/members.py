@@ -12,15 +12,13 @@ from ...model.kinds import FUNCTION_KINDS, Kind
 from ...model.names import closing_parenthesis, split_operator, split_scope, top_level
 from ...model.prose import Prose
 from ...model.text import Linked, Ref, cut, linked, plain
+from ...model.type_words import BASIC_TYPES
 from ..declarations import clean_scope, finish_member, make_param, member_name
 
 _KEYWORD = re.compile(r"(?:(#define)|(typedef|using)|(enum)(?:\s+(class|struct))?)(?:\s+|$)")
 _POINTER_HOLE = re.compile(r"[*&^]\s*\)$")
 _UNNAMED_TYPE = re.compile(r"(?:[^\s:]+::)*\s*\{ \.\.\. \}")
-_TYPE_WORDS = frozenset(
-    {"void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "auto", "const"}
-    | {"volatile", "class", "typename"}
-)
+_TYPE_WORDS = BASIC_TYPES | {"const", "volatile", "class", "typename"}
 _QUALIFIERS_ALONE = re.compile(r"(?:(?:const|volatile|struct|union|enum)\s+)*")
 _LAST_WORD = re.compile(r"(?<![\w$:])(?<!\w\.)([^\W\d][\w$]*|\$\w+)\s*((?:\[[^][]*\])*)$")
 _NAME_IN_DECLARATOR = re.compile(r"\((?:[\w:<> ]*)[*&^]+\s*(?:const\s+)?(\w*)\s*(?:\[[^][]*\])*\)\s*[(\[]")

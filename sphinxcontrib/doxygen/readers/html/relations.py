@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...model.addresses import compound_of, id_from_address, is_absolute
+from ...model.containers import closure
 from ...model.entities import Compound, Entity, Relation
 from ...model.graph import EmbeddedGraph, Graph, GraphKind, Verb
 from ...model.names import leaf, squeeze, tidy
@@ -172,13 +173,7 @@ class RelationFinder:
         return [each.target.id for each in self._found.outgoing.get(class_id, ()) if each.verb is Verb.INHERITS]
 
     def _ancestors(self, class_id: str) -> set[str]:
-        seen: set[str] = set()
-        waiting = [class_id]
-        while waiting:
-            new = set(self._bases(waiting.pop())) - seen
-            seen |= new
-            waiting += new
-        return seen
+        return closure(self._bases(class_id), self._bases)
 
 
 def _identity(relation: Relation) -> tuple[Verb, str]:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from ...config.projects import ApiConfig
 from ...messages import N_, _
+from ...model.containers import closure
 from ...model.graph import Verb
 from ...model.kinds import CLASS_KINDS, PAGE_KINDS, PROSE_SUFFIXES, SCOPE_KINDS, Kind
 from ...project.project import Project
@@ -247,14 +248,12 @@ class Plan:
             for symbol in index.by_kind.get(kind, ())
             if symbol.is_compound and not symbol.anonymous and symbol.id != MAIN_PAGE
         ]
-        kept = {symbol.id for symbol in candidates if self._stands_alone(symbol)}
-        waiting = list(kept)
-        while waiting:
-            for parent in index.known(index.symbols[waiting.pop()].parents):
-                is_holder = parent.kind in {Kind.NAMESPACE, Kind.DIR} and not parent.anonymous
-                if is_holder and parent.id not in kept:
-                    kept.add(parent.id)
-                    waiting.append(parent.id)
+
+        def holders(item_id: str) -> list[str]:
+            parents = index.known(index.symbols[item_id].parents)
+            return [one.id for one in parents if one.kind in {Kind.NAMESPACE, Kind.DIR} and not one.anonymous]
+
+        kept = closure((symbol.id for symbol in candidates if self._stands_alone(symbol)), holders)
         ordered = sorted(
             candidates, key=lambda symbol: (symbol.kind != Kind.DIR, symbol.full_name.casefold(), symbol.id)
         )

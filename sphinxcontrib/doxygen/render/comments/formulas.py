@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...model.problems import InputError, Problem, Subtype
+from ...model.problems import InputError, Problem, Subtype, naming_in_errors
 from ...project.dependencies import tracked_on_disk
 from ...project.project import Project
 from ...storage.files import read_file
@@ -38,10 +38,8 @@ def macro_file(project: Project) -> str:
     name = " ".join(source.settings.get("FORMULA_MACROFILE", [])) if source else ""
     if not (source and name):
         return ""
-    try:
+    with naming_in_errors(f"FORMULA_MACROFILE {name}"):
         return read_file((source.working_folder or source.folder.parent) / name).decode("utf-8-sig", "replace")
-    except InputError as error:
-        raise InputError(f"FORMULA_MACROFILE {name}: {error}") from None
 
 
 def with_macros_expanded(context: Context, latex: str) -> str:

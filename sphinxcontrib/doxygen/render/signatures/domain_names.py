@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...config.style import Convention
 from ...model.entities import Entity, Member, Param, qualified
 from ...model.kinds import CLASS_KINDS, FUNCTION_KINDS, Kind, object_type
-from ...model.names import leaf, scopes, split_scope, split_template
+from ...model.names import leading_qualifiers, leaf, scopes, split_scope, split_template
 from ...model.text import plain
 from ...project.dependencies import tracked
 from ...project.project import Project
@@ -16,7 +16,6 @@ from ...project.symbol_data import SymbolInfo, required
 from ..context import AnchorOffer, Context
 
 _UNMANGLED_WORDS = re.compile(r"\b(?:static|inline|friend|virtual|explicit|constexpr|consteval|constinit)\b")
-_QUALIFIERS = re.compile(r"(?:\s|&|const\b|volatile\b)*")
 _TRAILING_TYPE = re.compile(r"->(.*?)(?:\b(?:override|final|requires)\b.*|=\s*(?:0|default|delete)\s*)?$", re.DOTALL)
 _OTHER_PYTHON_TYPES = {Kind.NAMESPACE: "class", Kind.FUNCTION: "function", Kind.VARIABLE: "attribute"}
 
@@ -89,7 +88,7 @@ def _plain_declaration(entity: Entity, params: tuple[Param, ...] | None) -> Plai
     if templates is not None:
         trailing = _TRAILING_TYPE.search(after) if plain(entity.type).endswith("auto") else None
         returned = _UNMANGLED_WORDS.sub("", trailing[1] if trailing else plain(entity.type)).strip()
-    qualifiers = "".join(_QUALIFIERS.findall(after)[:1]).strip()
+    qualifiers = leading_qualifiers(after).strip()
     return PlainDeclaration(name, templates, tuple(_parameter(param, "p") for param in params), qualifiers, returned)
 
 

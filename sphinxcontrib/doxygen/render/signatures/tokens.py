@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 from ...model.links import IdLink, Wanted
 from ...model.names import tidy
 from ...model.text import Linked, Ref
+from ...model.type_words import TYPE_KEYWORDS
 from ..context import Context
 from ..nodes import CLOSE, COMMA, LIST_COMMA, NEW_LINE, OPEN, Token
 
@@ -21,10 +22,7 @@ _KEYWORDS = {
     *("typename", "union", "using", "virtual", "volatile"),
     *("extends", "throws", "readonly", "synchronized", "None", "True", "False", "READ", "WRITE"),  # Not of C++.
 }
-_TYPE_KEYWORDS = {
-    *("auto", "bool", "boolean", "char", "char8_t", "char16_t", "char32_t", "wchar_t"),
-    *("double", "float", "int", "long", "short", "signed", "unsigned", "void"),
-}
+_TYPE_KEYWORDS = TYPE_KEYWORDS | {"boolean"}
 _TOKEN = re.compile(
     rf"(?P<ref>{_REF})|(?P<s>\"(?:\\.|[^\"\\])*\")|(?P<sc>'(?:\\.|[^'\\])')|(?P<m>\d[\w.']*)"
     rf"|(?P<n>[\w$]+(?:::[\w$]+)*)|(?P<w> )|(?P<p>[^\w$ {_REF}\"']+|.)"

@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ...model.containers import group_by_key
 from ...storage.files import is_file
 from .compiler import is_system_header
 from .tokens import Piece, bare, pieces_of
@@ -126,9 +126,7 @@ class HeaderFinder:
         self._folders, self._read = folders, read
         self._opened: dict[Path, Header] = {}
         self._found: dict[tuple[str, Path], Path | None] = {}
-        self._sources_by_name: dict[str, list[Path]] = defaultdict(list)
-        for path in sources:
-            self._sources_by_name[path.name].append(path)
+        self._sources_by_name = group_by_key((path.name, path) for path in sources)
 
     def open(self, path: Path) -> Header:
         if path not in self._opened:
@@ -159,5 +157,6 @@ class HeaderFinder:
             if name.startswith(f"{folder.name}/"):
                 self.paths_tried.add(path := Path(os.path.normpath(folder.parent / name)))
                 yield path
-        alike = (path for path in self._sources_by_name[Path(name).name] if path.as_posix().endswith(f"/{name}"))
+        namesakes = self._sources_by_name.get(Path(name).name, ())
+        alike = (path for path in namesakes if path.as_posix().endswith(f"/{name}"))
         yield from sorted(alike, key=lambda path: -sum(map(beside.is_relative_to, path.parents)))

@@ -2,6 +2,8 @@
 
 import re
 
+from ...model.type_words import TYPE_KEYWORDS
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -9,9 +11,7 @@ def _words(text: str) -> frozenset[str]:
 
 CLASS_KEYS = _words("class struct union enum")
 ACCESS = _words("public protected private")
-BUILT_IN_TYPES = _words(
-    "void bool _Bool char wchar_t char8_t char16_t char32_t short int long signed unsigned float double auto __int128"
-)
+BUILT_IN_TYPES = TYPE_KEYWORDS | {"_Bool", "__int128"}
 # These may be a part of a type, but make none alone.
 QUALIFIERS = CLASS_KEYS | _words("const volatile restrict __restrict __restrict__ typename _Complex _Atomic")
 SPECIFIERS = ACCESS | _words(
