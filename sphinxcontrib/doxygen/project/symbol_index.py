@@ -69,7 +69,7 @@ class SymbolIndex:
                 return text
         return symbol.id
 
-    def nearest(self, text: str, kinds: Kinds, count: int = 3) -> list[str]:
+    def nearest(self, text: str, kinds: Kinds) -> list[str]:
         query = parse_name(text)
         if query.arguments and (overloads := self.find(query.name, kinds)):
             return [self.spelling(symbol) for symbol in overloads]
@@ -82,7 +82,7 @@ class SymbolIndex:
             tail = "::".join(scopes(name)[-len(scopes(query.name)) :])
             return -difflib.SequenceMatcher(None, text.lower(), tail.lower()).ratio(), name
 
-        return sorted(names, key=distance)[:count]
+        return sorted(names, key=distance)[:3]
 
     def prepare(self) -> None:
         """Make the tables that most pages need now, so that each forked reader does not make its own."""

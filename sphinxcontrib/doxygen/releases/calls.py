@@ -70,8 +70,8 @@ class Calls:
         overloads = list({(o.parameters, o.objects, o.function.templates): o for o in reversed(overloads)}.values())
         return [(use, self._resolved(old, use, overloads)) for use in self._uses(own)]
 
-    def level(self, old: Declaration, candidates: Iterable[Declaration], *, as_operator: bool = False) -> Level:
-        outcomes = self.outcomes(old, candidates, as_operator=as_operator)
+    def level(self, old: Declaration, candidates: Iterable[Declaration]) -> Level:
+        outcomes = self.outcomes(old, candidates)
         levels = (found.level if use.is_ordinary else min(found.level, Level.RISKY) for use, found in outcomes)
         level = max(levels, default=Level.COMPATIBLE)
         # We cannot tell which types a constraint let in.

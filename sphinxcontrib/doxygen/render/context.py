@@ -257,10 +257,10 @@ class Context:
         self.page.sections.append((node, anchor))
         return node
 
-    def target(self, item_id: str, *, borrowed: bool = False) -> list[nodes.Element]:
+    def target(self, item_id: str) -> list[nodes.Element]:
         """An anchor, for a symbol that has no signature here."""
         if not item_id:
             return []
         node = nodes.target()
-        self.offer_anchor(item_id, node, borrowed=borrowed)
+        self.offer_anchor(item_id, node)
         return [] if self.priority is None else [node]

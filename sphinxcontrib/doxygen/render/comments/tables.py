@@ -4,26 +4,28 @@ from collections.abc import Sequence
 
 from docutils import nodes
 
+from ...readers.documents import whole_number
+
 _MAX_SPAN = 100
 
 
 def span(text: str) -> int:
-    return min(max(int(text), 1), _MAX_SPAN) if text.isdecimal() and len(text) < 10 else 1
+    return min(max(whole_number(text), 1), _MAX_SPAN)
 
 
-def build_table(rows: Sequence[list[nodes.entry]], head_rows: int = 0, widths: Sequence[int] = ()) -> nodes.table:
+def build_table(rows: Sequence[list[nodes.entry]], head_rows: int = 0) -> nodes.table:
     """Cells may have ``morerows`` and ``morecols``."""
     parts = [part for part in (rows[:head_rows], rows[head_rows:]) if part]
     taken = [_occupied(part) for part in parts]
     columns = max((max(row, default=0) + 1 for part in taken for row in part), default=1)
     group = nodes.tgroup(cols=columns)
-    group += (nodes.colspec(colwidth=width) for width in widths or [max(72 // columns, 8)] * columns)
+    group += (nodes.colspec(colwidth=max(72 // columns, 8)) for _ in range(columns))
     for part, occupied in zip(parts, taken, strict=True):
         section: nodes.Element = nodes.tbody() if part is parts[-1] else nodes.thead()
         for cells, used in zip(part, occupied, strict=True):
             section += nodes.row("", *cells, *(nodes.entry() for _ in range(columns - len(used))))
         group += section
-    return nodes.table("", group, classes=["colwidths-given" if widths else "colwidths-auto"])
+    return nodes.table("", group, classes=["colwidths-auto"])
 
 
 def _occupied(rows: Sequence[list[nodes.entry]]) -> list[set[int]]:
