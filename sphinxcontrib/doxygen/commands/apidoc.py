@@ -62,7 +62,7 @@ def _stubs(arguments: argparse.Namespace, index: SymbolIndex) -> Iterator[tuple[
             directive = directive_text(
                 index, symbol, arguments.project, members=arguments.members and kind != Kind.FILE
             )
-            # An id comes from an artifact, so it is not trusted to be a path.
+            # An id comes from Doxygen's output, so it is not trusted to be a safe path.
             stem = symbol.id.rpartition("/")[2]
             stem = stem if re.fullmatch(r"\w[\w+.-]*", stem) else digest(symbol.id)
             yield f"{kind}/{stem}", f"{_title(f'{kind.capitalize()} {name}')}{directive}"

@@ -129,7 +129,7 @@ def _read_excuses(path: Path) -> list[str]:
 
 
 def _matches(excuses: list[str], changes: list[Change]) -> Iterator[tuple[str, set[str]]]:
-    """Each with the names of its rows. A name covers the members of what it names."""
+    """Each line of ``--accept`` with the names of the rows that it covers. A name covers its members too."""
     by_name = defaultdict(set)
     for subject in (change.subject for change in changes):
         for name in (subject.full_name, *(spelled(scope, subject.language) for scope in outwards(subject.scope))):

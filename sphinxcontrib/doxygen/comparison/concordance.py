@@ -142,7 +142,7 @@ class Scope:
         return twins
 
     def _has_new(self, key: Hashable) -> bool:
-        """Of a word, or of a link's destination."""
+        """Whether a word, or a link's destination, is in a passage that only the counterpart has."""
         table = self._counterpart.words if isinstance(key, str) else self._counterpart.destinations
         passages = self._counterpart.page.passages
         return any(passages[at].words not in self._own_texts for at in _within(table.get(key, []), self.entry))

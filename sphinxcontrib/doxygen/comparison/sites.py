@@ -62,7 +62,7 @@ class BuiltSite:
         return Address(path or page, fragment if is_outside else unquote(fragment), is_outside)
 
     def _find_path(self, target: str, folder: str) -> tuple[str, bool]:
-        """With whether it is outside the site."""
+        """The path that a link names, and whether it is outside the site."""
         try:
             url = urlsplit(target)
         except ValueError:

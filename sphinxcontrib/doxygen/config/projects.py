@@ -26,7 +26,7 @@ class FormerPage(NamedTuple):
 
 
 class FormerSite(Protocol):
-    """The tool that generated the reference before us. It is given a `Project` and a `Symbol`, from layers above."""
+    """The tool that used to generate the reference. The `Any`s are a `Project` and a `Symbol`, of higher layers."""
 
     own_fragments: str  # A regular expression for the anchors of its own headings, which we do not have.
 
@@ -62,7 +62,7 @@ class ApiConfig:
     unlisted_kinds: frozenset[str] = frozenset()
     options_by_kind: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     lexers: tuple[tuple[str, str], ...] = ()
-    former: FormerSite | None = None  # With it, the reference also shows all that the other tool showed.
+    former: FormerSite | None = None  # If set, the reference also shows all that the other tool showed.
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class ProjectConfig:
     fallback_path: Path | None = None  # For when `path` does not exist.
     doxyfile_text: str = ""
     doxygen_warnings_as_info: bool = False  # So that they do not fail -W.
-    shows_all_of_xml: bool = False  # Its site had all but private members, whatever Doxygen's would have.
+    shows_all_of_xml: bool = False  # Show all but private members, as that tool did, whatever Doxygen would hide.
     hides_inner_comments: bool = False  # The text of \internal, and comments in the bodies of functions.
     language_by_pattern: tuple[tuple[str, str], ...] = ()
     implementation_suffixes: tuple[str, ...] = IMPLEMENTATION_SUFFIXES
@@ -104,5 +104,5 @@ class ProjectConfig:
 
     @property
     def has_only_sources(self) -> bool:
-        """No settings of the owner's say what to publish."""
+        """Whether we choose Doxygen's settings, since the user gave no Doxyfile."""
         return bool(self.sources) and not self.doxyfile and not self.doxyfile_text

@@ -177,7 +177,7 @@ def _style(config: Config) -> Style:
 
 
 def check_projects(config: Config, settings: Settings) -> None:
-    """What depends on all projects, those from other tools' settings included."""
+    """The checks that need all projects, including those from other tools' settings."""
     name = config.doxygen_default_project
     if name and name not in settings.projects:
         raise ConfigError(f"doxygen_default_project: no project is named {name!r}; {choices(name, settings.projects)}")

@@ -54,7 +54,7 @@ def setup(app: Sphinx) -> None:
 
 
 def _fault(survey: Survey) -> Problem | None:
-    """What would make the figures better than the truth."""
+    """A problem that would make the figures look better than they are."""
     try:
         for problem in recovered_problems(survey.project):
             warn(problem)

@@ -40,7 +40,7 @@ class Survey(NamedTuple):
 
 
 def surveys(resolver: Resolver) -> Iterator[Survey]:
-    """Not of a project that is only there to be linked to."""
+    """A survey of each project, except those that are only there to be linked to."""
     session = resolver.session
     unanchored = {item for record in resolver.records.values() for item in record.unanchored}
     with_entries = {name for name, _ in (*resolver.homes, *unanchored)}
@@ -70,7 +70,7 @@ def _findings(project: Project, resolver: Resolver, unanchored: set[tuple[str, s
 
 
 def _public_symbols(project: Project) -> Iterator[list[Symbol]]:
-    """Each with its other declarations: a typedef of its tag, a definition, or the line that makes it a friend."""
+    """Each public symbol with its other declarations: a typedef of its tag, a definition, or a friend's line."""
     index, visibility = project.whole_index, Visibility(project)
     functions = (symbol for symbol in index.by_kind.get(Kind.FUNCTION, ()) if not symbol.in_class)
     free = {(symbol.scope, symbol.leaf, parameter_key(symbol.arguments)): symbol for symbol in functions}
@@ -96,5 +96,5 @@ def _has_comment(project: Project, symbol: Symbol) -> bool:
     try:
         entity = project.entity(symbol)
     except InputError:
-        return True  # Of a damaged file, the pages that show it will warn.
+        return True  # The pages that show the symbol will warn of its damaged file.
     return bool(entity.brief or entity.details)

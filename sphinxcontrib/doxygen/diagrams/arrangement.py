@@ -22,7 +22,7 @@ class Trunk:
     """The last stretch of several connectors, which share it and its arrowhead."""
 
     name: str
-    number: int  # Of its line. Trunks are counted after the connectors.
+    number: int  # The number of its line in the DOT. Trunks are counted after the connectors.
     box: Box
     verb: Verb
     connectors: list[Connector]
@@ -60,7 +60,7 @@ class Arrangement:
         return min(least + 1.5 * max(ends.values(), default=0), 40) + (6 if self.form.is_sideways else 0)
 
     def span(self, connector: Connector) -> int:
-        """How many rows it descends: none or fewer, if it closes a cycle."""
+        """How many rows a connector descends: zero or less if it closes a cycle."""
         return self.ranks[connector.lower.name] - self.ranks[connector.upper.name]
 
     @cached_property

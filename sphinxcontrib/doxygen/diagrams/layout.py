@@ -37,8 +37,8 @@ class Layouts:
         self._tools = tools
         self._drawn: set[str] = set()  # The keys of all that this build has asked for.
         self._not_cached: dict[str, Output | GraphvizError] = {}
-        self.pictures: set[str] = set()  # The names of those that this build has saved.
-        self.pages_to_retry: set[str] = set()  # Those with a diagram that could not be drawn this time.
+        self.pictures: set[str] = set()  # The names of the pictures that this build has saved.
+        self.pages_to_retry: set[str] = set()  # Pages with a diagram that could not be drawn this time.
 
     def missing(self, jobs: Iterable[Job], output_format: str) -> list[Job]:
         try:
@@ -97,7 +97,7 @@ class Layouts:
 
     @cached_property
     def has_fonts(self) -> bool:
-        """Without any, Graphviz draws every letter of a PDF or PNG as an empty box, and says nothing."""
+        """Without any font, Graphviz draws every letter of a PDF or PNG as an empty box, and says nothing."""
         return b"/FontName" in self._tools.graphviz.draw(_PROBE, "pdf").data
 
     def _key(self, job: Job, output_format: str) -> str:

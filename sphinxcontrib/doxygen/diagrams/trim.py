@@ -15,7 +15,7 @@ from .walks import implied_includes, shortest_ways, tops
 
 # There is an automatic graph for every class of a chain, so their sizes must not grow with its length.
 _AUTOMATIC_DEPTH = 10
-_MOST_NEIGHBOURS_IF_AUTOMATIC = 300  # Otherwise those of the subject are all drawn, even past the limit.
+_MOST_NEIGHBOURS_IF_AUTOMATIC = 300  # Any other graph draws all its subject's neighbours.
 # How many edges are listed. An automatic graph needs fewer, since the page of each node leads further.
 _LISTED, _LISTED_IF_AUTOMATIC = 5000, 1000
 # Past this many edges nobody can follow one, so a reduced automatic graph keeps only a shortest way to each node.

@@ -69,7 +69,7 @@ class _Alias(ObjectDescription[str]):
 
 
 def _children(context: Context, entity: Entity) -> list[SymbolInfo]:
-    """Those that ``:members:`` would show."""
+    """The members that ``:members:`` would show."""
     if isinstance(entity, Member):
         return known_symbols(context, (value.id for value in entity.enumerators))
     assert isinstance(entity, Compound)

@@ -115,7 +115,7 @@ def _point_references(context: Context, holder: nodes.Element, natives: list[Nat
 
 
 def _parameters(context: Context) -> dict[str, str]:
-    """Each with the id of the symbol that declares it."""
+    """The parameters that a comment can name, each with the id of the symbol that declares it."""
     info = context.described
     if info is None:
         return {}
@@ -130,7 +130,7 @@ def _parse_rst(directive: SphinxDirective, context: Context, text: str) -> list[
     scratch = copy.copy(document)
     scratch.children, scratch.transformer = [], document.transformer
     scratch.reporter = LoggingReporter.from_reporter(document.reporter)
-    # The text alone decides, since Doxygen copies a comment to overriding functions and by \copydoc.
+    # A repeat is known by its text, since Doxygen copies comments to overriding functions and by \copydoc.
     repeats = page.parsed_comments[text]
     page.parsed_comments[text] += 1
     equations = {}

@@ -60,7 +60,7 @@ class FileDirective(SymbolDirective):
         return found + [node for part in parts for node in self._part(entries, info, compound, part)]
 
     def _narrowed(self, chosen: Selection, parts: frozenset[str]) -> Selection:
-        """The list also narrows what each class and namespace shows, if it names any of their sections."""
+        """``:sections:`` also narrows what each class and namespace shows, if it names any of their sections."""
         graphs = tuple(kind for part, kind in _CLASS_GRAPH_PARTS.items() if part in parts) or chosen.graphs
         is_private = any(part.startswith("private-") for part in parts)
         if not self.session.style.follows(Convention.CHOICES_REACH_INWARDS):
@@ -124,7 +124,7 @@ class IndexDirective(DoxygenDirective):
         return found
 
     def _is_wanted(self, entries: Entries, info: SymbolInfo) -> bool:
-        """What a class or namespace left out does not come back by itself."""
+        """A compound that its class or namespace left out is not shown by itself either."""
         parents = (entries.context.info(parent) for parent in info.parents)
         in_class = any(parent and parent.kind in CLASS_KINDS for parent in parents)
         is_hidden = info.withheld == Withheld.PRIVATE and "private" not in entries.selection.access
@@ -132,7 +132,7 @@ class IndexDirective(DoxygenDirective):
 
 
 def _automatic(base: type[DoxygenDirective]) -> type[DoxygenDirective]:
-    """The same, for a project whose Doxygen we run on behalf of another tool."""
+    """The ``auto`` form of a directive, for a project whose Doxygen we run on behalf of another tool."""
     options = OptionSpec(*(name for name in base.option_spec.names if name != "path"))
     return type(f"Auto{base.__name__}", (base,), {"option_spec": options, "project_prefixes": ("auto:", "")})
 

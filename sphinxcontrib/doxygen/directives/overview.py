@@ -1,4 +1,4 @@
-"""The ``doxygensummary`` directive."""
+"""The ``doxygensummary`` and ``doxygenchanges`` directives."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -55,13 +55,13 @@ def _tiers(project: Project, pattern: str, scope: str, kinds: frozenset[Kind]) -
 
 
 def _names(symbol: Symbol) -> list[tuple[str, ...]]:
-    """With and without inline namespaces. The values of an enum are only found inside it."""
+    """A symbol's names with and without inline namespaces. An enumerator is only found inside its enum."""
     keys = (symbol.key, symbol.short_key) if symbol.short_key and symbol.kind != Kind.ENUMVALUE else (symbol.key,)
     return [scopes(key) for key in keys]
 
 
 def _all_fit(name: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
-    """So a wildcard does not cross ``::``."""
+    """Match part by part, so that a wildcard does not cross ``::``."""
     return len(name) == len(pattern) and all(map(_fits, name, pattern))
 
 

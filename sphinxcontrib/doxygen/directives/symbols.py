@@ -45,7 +45,7 @@ class SymbolDirective(DoxygenDirective):
         return found
 
     def _subjects(self) -> tuple[list[SymbolInfo], bool]:
-        """And whether a pattern chose them. In ``char *name`` the star is no wildcard, so a name is tried first."""
+        """The symbols, and whether a pattern chose them. A name is tried first, as ``char *name`` has no wildcard."""
         text, kinds = " ".join(self.arguments[0].split()), self.other_kinds | {self.kind}
         if not is_pattern(text):
             return self.find(self.kind, kinds), False
@@ -105,7 +105,7 @@ class ClassDirective(SymbolDirective):
 
 
 class UnionDirective(ClassDirective):
-    """Its members need no asking for."""
+    """A union shows its members without ``:members:``."""
 
     kind = Kind.UNION
 

@@ -24,7 +24,7 @@ _INVENTED_NAME = re.compile(r"@\d")
 
 
 def settle_anchors(page: PageState, document: nodes.document, ids: "DomainIds") -> list[Anchor]:
-    """Each symbol's id goes to its best offer on the page."""
+    """Give each symbol's id to the node with the best priority, of all that show the symbol on this page."""
     for offer in page.offers:
         if (provisional := offer.context.anchor_of(offer.id)) in offer.node["ids"]:
             offer.node["ids"].remove(provisional)
@@ -56,7 +56,7 @@ def settle_anchors(page: PageState, document: nodes.document, ids: "DomainIds") 
 class _Wanted(NamedTuple):
     offer: AnchorOffer
     name: DomainName
-    facts: DomainFacts | None  # Without them, the name comes with no id.
+    facts: DomainFacts | None  # If None, the name is declared but gets no id.
 
 
 class DomainIds:
@@ -119,14 +119,14 @@ def _wanted_names(offers: list[AnchorOffer]) -> Iterator[_Wanted]:
         try:
             facts = context.ask(domain_facts, info.id, offer.holder) if context.style.domain_anchors else None
         except InputError:
-            continue  # Its entry has reported that.
+            continue  # The symbol's entry has reported the error.
         is_unnamed = info.anonymous or info.short_name == "[anonymous]"
         if not is_unnamed or (facts and info.kind == Kind.ENUM and facts.declaration.name):
             yield from (_Wanted(offer, name, facts) for name in domain_names(offer, info, facts))
 
 
 def _is_permalink(offer: AnchorOffer, name: DomainName) -> bool:
-    """A name that only a project which moved over has is the one that it published."""
+    """A project that moved over from another tool keeps the permalinks that the tool gave it."""
     return name.is_own or offer.context.style.follows(Convention.MORE_NAMES)
 
 
@@ -162,7 +162,7 @@ def _give(document: nodes.document, node: nodes.Element, name: str) -> bool:
 
 
 def _is_in(document: nodes.document, node: nodes.Element) -> bool:
-    """What a directive rendered may have been thrown away."""
+    """Whether a node is still in the document. An enclosing directive may have thrown it away."""
     while node.parent is not None:
         node = node.parent
     return node is document

@@ -75,7 +75,7 @@ def _plain_name(name: str) -> CppName | None:
 
 
 def _between(parsed: tuple[str, str] | None, before: str, after: str) -> CppName:
-    """Cuts from an id what stands round the part that we want."""
+    """Cut off the parts of an id that come from the declaration which we wrapped round our part."""
     whole, spelling = parsed or ("", "")
     if not (whole.startswith(_PREFIX + before) and whole.endswith(after)):
         raise _RejectedError

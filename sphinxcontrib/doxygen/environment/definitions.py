@@ -28,7 +28,7 @@ def sphinx_table(env: BuildEnvironment, table: DomainTable) -> dict[str, Any]:
 
 
 def note_definitions(env: BuildEnvironment, context: Context, comment: nodes.document, *, is_repeat: bool) -> None:
-    """Call it as soon as a comment is parsed, since an equation's label is in its table by then."""
+    """Call this as soon as a comment is parsed, since Sphinx has by then noted the labels of its equations."""
     page, priority = context.page, context.priority_of(context.described.id if context.described else "")
     for node in comment.findall(nodes.Element):
         if isinstance(node, nodes.math_block) and node.get("label"):
@@ -39,7 +39,7 @@ def note_definitions(env: BuildEnvironment, context: Context, comment: nodes.doc
 
 
 def take_definitions(env: BuildEnvironment, page: PageState, document: nodes.document) -> None:
-    """Call it just before Sphinx collects the page's labels."""
+    """Move the comments' labels and citations into `page`. Call this just before Sphinx collects labels."""
     names = page.comment_labels
     if not names:
         return
@@ -57,7 +57,7 @@ def take_definitions(env: BuildEnvironment, page: PageState, document: nodes.doc
 
 
 def best_definitions(definitions: Iterable[CommentDefinition]) -> dict[DomainTable, dict[str, Any]]:
-    """Of equals, the first wins."""
+    """For each name, the definition with the best priority. Of equals, the first wins."""
     best: dict[DomainTable, dict[str, Any]] = {table: {} for table in DomainTable}
     for definition in sorted(definitions, key=lambda definition: definition.priority):
         best[definition.table].setdefault(definition.name, definition.value)

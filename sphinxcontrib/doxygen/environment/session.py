@@ -42,13 +42,13 @@ _FILES_WORTH_A_FORK = 20
 _LONG_AGO = 946_684_800  # The year 2000, in seconds.
 _GENERATED_FILES = (".rst", ".rst.include", ".gitignore")
 
-# From a symbol to its line in the generated reference, which is a layer above.
+# These lead into the generated reference. That is a layer above, so it passes them in.
 ListingLink = Callable[[Context, SymbolInfo], DocumentLink | None]
 ListLink = Callable[[Context, str], DocumentLink | None]
 
 
 class NoReferenceError(SphinxError):
-    """Going on would replace the last site's reference with an empty one."""
+    """Stops the build, which would otherwise replace the last site's reference with an empty one."""
 
     category = "Cannot generate the API reference"
 
@@ -81,7 +81,7 @@ class Session:
 
     @property
     def default_project(self) -> str:
-        """Unless one is named: the only project, or else the only one that is more than a tag file."""
+        """The one that conf.py names, or else the only project, or the only one that is more than a tag file."""
         explicit = [config for config in self.settings.projects.values() if not config.is_implicit]
         if len(explicit) > 1:
             explicit = [
@@ -90,7 +90,7 @@ class Session:
         return self.settings.default_project or (explicit[0].name if len(explicit) == 1 else NO_PROJECT)
 
     def project(self, name: str) -> Project:
-        """Opened once in each process, which a forked reader inherits."""
+        """Each project is opened once. A forked reader inherits those that are open."""
         if name not in self.projects:
             self.projects[name] = self._open(name)
         return self.projects[name]
@@ -102,7 +102,7 @@ class Session:
         return self.project(next(named, _BY_PATH + path))
 
     def image_uri(self, path: Path) -> str:
-        """Sphinx judges images by their times, so it is given a copy that is named after its content."""
+        """Sphinx notices a changed image only by its time, so give it a copy that is named after its content."""
         data = read_file(path)
         copy = self.image_folder / f"{digest(data)[:8]}-{path.stem}{path.suffix.lower()}".replace("*", "")
         if not copy.exists():
@@ -119,7 +119,7 @@ class Session:
         cache.close(int(self.config.doxygen_cache_size * 2**20))
 
     def in_parallel(self, work: Callable[[list[str]], T], names: list[str], least_share: int) -> list[T]:
-        """Deal the names out among as many processes as ``-j`` allows, each with at least that many."""
+        """Share the names among as many processes as ``-j`` allows, each with at least `least_share` names."""
         jobs = min(self._jobs, len(names) // least_share)
         return self._in_forks(work, names, jobs) if jobs > 1 else [work(names)]
 
@@ -157,7 +157,7 @@ class Session:
             project = Project(config, self.tools, None, error.problem)
             if config.api:
                 raise NoReferenceError(f"project {name!r}: {error}") from None
-            # Otherwise the directives that use it will say so.
+            # For any other project, the directives that use it will warn.
             if config.url or config.runs_doxygen:
                 warn(Problem(error.problem.subtype, f"project {name!r}: {error}"))
         for problem in (*(project.source.problems if project.source else ()), *arrivals(project).problems):
@@ -190,7 +190,7 @@ class Session:
         raise InputError(f"there is no default project; {remedy}", Subtype.PROJECT)
 
     def _generated_files(self) -> Iterator[Path]:
-        """An `api` folder may hold the user's headers and images too."""
+        """Only our own files, since an `api` folder may hold the user's headers and images too."""
         for config in self.settings.projects.values():
             if config.api:
                 paths = (self.source_folder / config.api.folder).resolve().rglob("*")
@@ -220,7 +220,7 @@ def _report_run(config: ProjectConfig, run: DoxygenRun) -> None:
 
 
 def is_translating(app: Sphinx) -> bool:
-    """Only then are comments marked as messages, which takes time."""
+    """Whether the build extracts or uses translations. Only then do we take the time to mark comments."""
     return isinstance(app.builder, I18nBuilder) or any(
         (folder / app.config.language).is_dir() for folder in _locale_folders(app)
     )

@@ -73,7 +73,7 @@ class ExamplesBuilder(Builder):
             logger.info("%s: %s", name, _totals(found))
 
     def _projects(self) -> Iterator[Project]:
-        """Not one that is only there to be linked to."""
+        """The projects to check: not those that are only there to be linked to."""
         domain = DoxygenDomain.of(self.env)
         shown = {name for name, _ in domain.resolver.homes}
         for name, config in domain.session.settings.projects.items():

@@ -44,7 +44,7 @@ _ABSENT = ""
 class CompilerReport(Struct, frozen=True):
     errors: list[Diagnostic]
     opened: list[tuple[int, str]]  # Each header in the order of reading, after its depth.
-    inputs: dict[str, str]  # The digests of those, and of the absent files that would have been read in their place.
+    inputs: dict[str, str]  # Hashes of those headers, and of absent files that would be read in their place.
 
 
 class _Traits(Struct, frozen=True):
@@ -53,7 +53,7 @@ class _Traits(Struct, frozen=True):
 
 
 class CompilerStopped(Exception):
-    """It crashed or ran out of time, so nothing is known of the text."""
+    """The compiler crashed or ran out of time, so nothing is known of the text."""
 
 
 class Compiler:
@@ -227,7 +227,7 @@ def _program(language: str, compilations: Sequence[Compilation]) -> list[str]:
 
 
 def _standard(language: str, compilations: Sequence[Compilation]) -> list[str]:
-    """The latest that any entry asks for. Compilers differ in their defaults, so C++ gets one of ours."""
+    """The latest standard of any entry. With no entries C++ gets ours, since compilers differ in their defaults."""
 
     def year(standard: str) -> str:
         digits = re.sub(r"^\D*(\d+:\d\d)?", "", standard)
@@ -240,7 +240,7 @@ def _standard(language: str, compilations: Sequence[Compilation]) -> list[str]:
 
 
 def _flags(compilations: Sequence[Compilation]) -> Iterator[str]:
-    """Of all the entries together. Where they disagree about a macro or an option, the first counts."""
+    """The flags of all the entries together. Where they disagree about a macro or an option, the first counts."""
     chosen: dict[str, tuple[str, ...]] = {}
     for entry in compilations:
         own: dict[str, tuple[str, ...]] = {}

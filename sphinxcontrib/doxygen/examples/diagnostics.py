@@ -91,7 +91,7 @@ class Diagnostic(Struct, frozen=True, array_like=True):
 
     @property
     def _bare(self) -> str:
-        """Without the names in it, which could hold any of the words that we look for."""
+        """The message without its quoted names, which could hold any of the words that we look for."""
         return re.sub(r"'(?!(?:this|return|const|override|final)')[^' ][^']*'(?= |$|[,;:)])", "X", self.message)
 
 

@@ -53,7 +53,7 @@ class Example:
 
 
 def blocks_of(project: Project) -> Iterator[Block]:
-    """Also of what callers can use though Doxygen's own site would not list it, as in a header with no ``\\file``."""
+    """The code blocks of all that callers can use, even if Doxygen's site omits it, as without ``\\file``."""
     index = project.whole_index
     has_headers = any(is_header_name(file.name) for file in index.by_kind.get(Kind.FILE, ()))
     for symbol in index.symbols.values():
@@ -79,7 +79,7 @@ def _blocks(symbol: Symbol, entity: Entity) -> Iterator[Block]:
 
 
 def find_examples(blocks: list[Block], files: LibraryFiles, vocabulary: Vocabulary) -> list[Example]:
-    """One for each place. Doxygen repeats a comment for overrides, ``\\copydoc`` and lists such as "Deprecated"."""
+    """One example for each place in a file. Doxygen repeats comments for overrides, ``\\copydoc`` and its lists."""
     places = BlockPlaces(list(files.texts.values()))
     examples: dict[object, Example | None] = {}
     claims = []
@@ -130,7 +130,7 @@ def _at(block: Block, place: BlockPlace) -> Example:
 
 
 def _unplaced(block: Block, files: LibraryFiles, line: int) -> Example:
-    """A filter or an alias made the block, or its file is not here."""
+    """For a block that we cannot find in its file: a filter or an alias made it, or the file is not here."""
     count, file = block.text.count("\n") + 1, files.texts.get(block.entity.file)
     return _example(block, block.entity.file, file.path if file else None, (max(line, 1),) * count)
 

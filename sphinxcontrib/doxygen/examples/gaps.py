@@ -25,7 +25,7 @@ class Filled(NamedTuple):
     code: LexedCode
     gaps: list[Gap]
     open_calls: set[int]  # The lines of calls in which an ellipsis stands for any number of arguments.
-    open_classes: set[str]  # Those of the example's own that have more members than it shows.
+    open_classes: set[str]  # The example's classes that have more members than it shows.
 
 
 def fill_gaps(code: LexedCode) -> Filled:

@@ -91,7 +91,7 @@ class HeaderGraph:
         return closure([path], lambda header: self._includes.get(header, ()))
 
     def outermost(self, paths: set[Path]) -> list[Path]:
-        """Those that no other includes, the widest first. An inner header may not be fit to include directly."""
+        """The headers that no other includes, widest first. An inner header may not be fit to include directly."""
         reaches = {path: self.reach(path) for path in paths}
         found, covered = [], set[Path]()
         for path in sorted(paths, key=lambda path: (-len(reaches[path]), path)):
@@ -129,8 +129,8 @@ class SharedHeaders:
     ) -> None:
         """Of `paths`, those in `first` go before the rest. `prelude` holds directives that go before them all."""
         self.compiler = compiler
-        self.broken: dict[Path, Diagnostic] = {}  # They do not compile by themselves.
-        self.clashing: set[Path] = set()  # They do, but not after the others.
+        self.broken: dict[Path, Diagnostic] = {}  # Headers that do not compile by themselves.
+        self.clashing: set[Path] = set()  # Headers that compile alone, but not after the others.
         self.fault: Diagnostic | None = None  # An error that no header can be left out for.
         self._graph = graph
         self._start = "".join(f'#include "{name}"\n' for name in compiler.forced_headers)
@@ -195,7 +195,7 @@ def _chains(outcome: CompilerReport) -> dict[Path, list[Path]]:
 
 
 def split_prelude(prelude: str) -> tuple[str, str]:
-    """Its opening directives may configure the headers, and the rest may use them. Lines keep their numbers."""
+    """Split off the opening directives, which go before the headers. Lines keep their numbers."""
     end = depth = 0
     for found in re.finditer(r"(?:\\\n|[^\n])*\n?", prelude):
         line = found[0].strip()

@@ -234,7 +234,7 @@ class Judge:
         return is_member or not (root == "std" or is_readers)
 
     def _was_the_librarys(self, name: str) -> bool:
-        """An unqualified name that is nowhere in the headers."""
+        """Whether an unqualified name, which is nowhere in the headers, is likely to have been the library's."""
         code, vocabulary = self._code, self._vocabulary
         if name in code.classes or any(code[declared.name].text == name for declared in code.declarations):
             return False
@@ -331,7 +331,7 @@ class Judge:
         )
 
     def _is_other_language(self, faults: list[Fault]) -> bool:
-        """It has no label, does not parse even with its names declared, and names nothing of the library's."""
+        """Whether the block has no label, does not parse, and names nothing of the library's."""
         code = self._example.code
         if self._example.language or not any(fault.error.is_syntax for fault in faults):
             return False
@@ -341,6 +341,6 @@ class Judge:
 
 
 def _rarer_headers(code: LexedCode, headers: SharedHeaders) -> list[str]:
-    """They take as long to read as all the usual ones, so only an example that lacks a name of ``std`` gets them."""
+    """The rarer standard headers, for an example that lacks a name of ``std``. Reading them doubles the time."""
     present = [name for name in RARER_CPP_HEADERS if (path := headers.compiler.find(name)) and path not in headers.read]
     return present if "std" in code.names else []

@@ -35,7 +35,7 @@ class Layout:
 
     @property
     def needs_global_scope(self) -> bool:
-        """Otherwise it may stand in a namespace of its own, where its names clash with nothing."""
+        """If not, the example may stand in a namespace of its own, where its names clash with nothing."""
         return any(_needs_global_scope(self.code, piece) for piece in self._pieces if piece.sort is not Sort.STATEMENT)
 
     def source(self, file_name: str, return_type: str, first_statements: str) -> str:
@@ -53,7 +53,7 @@ class Layout:
         return f"{definitions}\n{head}\n{start}{body}\n{'}' * (len(self.redeclared) + 2)}\n"
 
     def as_prelude(self, file_name: str, *, is_cpp: bool) -> tuple[str, str]:
-        """Its part for file scope, and its statements. Its variables are global as far as the language allows."""
+        """The prelude's part for file scope, and its statements. Variables are global where the language allows."""
         code, local = self.code, list[CodePiece]()
         for piece in self._of(Sort.STATEMENT):
             texts = [code[at].text for at in piece.positions]

@@ -87,7 +87,7 @@ class CheckedLibrary:
             raise reasons[0]
 
     def headers_with(self, headers: SharedHeaders, files: Iterable[str]) -> SharedHeaders:
-        """The same, unless one of these files is not among them."""
+        """`headers` if they have read all these files, and otherwise a set of headers that starts with them."""
         paths = (self._files.headers[name].path for name in files if name in self._files.headers)
         wanted = sorted({path for path in paths if path not in headers.read})
         if wanted and headers.broken.keys().isdisjoint(wanted):
@@ -98,7 +98,7 @@ class CheckedLibrary:
         return headers
 
     def _languages(self, example: Example, file: str) -> tuple[str, ...]:
-        """Doxygen's output does not tell the two apart for sure, so what looks like C is tried as both."""
+        """The languages to try. Doxygen does not surely tell C from C++, so what looks like C is tried as both."""
         vocabulary, code = self.vocabulary, example.code
         if example.language == CPP or any(token.text == "::" for token in code.tokens):
             return (CPP,)
@@ -115,7 +115,7 @@ class CheckedLibrary:
         return (C, CPP) if is_c else (CPP,)
 
     def _c_headers(self) -> dict[str, Path]:
-        """One that declares functions for C may have a part for C++ too."""
+        """The headers for C. One that declares functions for C counts even if it has a part for C++."""
         cpp_headers = self.vocabulary.cpp_headers - self.vocabulary.c_headers
         return {name: path for name, path in self._offered.items() if name.endswith(".h") and name not in cpp_headers}
 
@@ -157,12 +157,12 @@ class CheckedLibrary:
 
 
 def _is_defined(code: LexedCode, name: int) -> bool:
-    """Unlike a prototype, which may only repeat one of the library's."""
+    """Whether the example defines a name. A prototype may only repeat one of the library's."""
     return not code.is_called(name) or code[code.partners.get(name + 1, name) + 1].text == "{"
 
 
 def _near(compilations: list[Compilation], headers: Iterable[Path]) -> list[Compilation]:
-    """A build also compiles other libraries, whose flags are nothing to us."""
+    """The entries that use the library's folders. A build also compiles other libraries, with other flags."""
     folders = {folder for path in headers for folder in path.parents}
     near = [
         entry

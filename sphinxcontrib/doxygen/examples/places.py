@@ -130,7 +130,7 @@ def _follow(file: TextFile, start: int, wanted: list[str]) -> tuple[tuple[int, i
 
 
 def is_header_name(name: str) -> bool:
-    """With those that have no extension, as the standard ones."""
+    """A name with no extension counts too, as the standard headers have none."""
     return _HEADER.search(name) is not None
 
 
@@ -171,7 +171,7 @@ class LibraryFiles:
         return [(folder / value).resolve() for value in self._source.settings.get(name, ()) if value and folder]
 
     def _path(self, name: str) -> Path | None:
-        """Failing Doxygen's settings, the longest end of the name that the build's own folders have."""
+        """Find a file by Doxygen's settings, or else by the longest end of its name in the build's own folders."""
         if path := self._source.header_path(name):
             return path
         parts = Path(name).parts

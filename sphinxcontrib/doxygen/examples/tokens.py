@@ -101,7 +101,7 @@ class LexedCode:
 
     @cached_property
     def classes(self) -> dict[str, range]:
-        """Those that it defines, each from its name to its closing brace."""
+        """The classes that the code defines, each from its name to its closing brace."""
         found = {}
         for position, token in enumerate(self.tokens):
             if (
@@ -174,7 +174,7 @@ class LexedCode:
 
 
 def names_in(text: str) -> set[str]:
-    """Of a whole header, without what is only in its comments and strings."""
+    """The names in a header, without those that are only in its comments and strings."""
     return set(re.findall(r"[^\W\d]\w*", _COMMENT_OR_LITERAL.sub(" ", text)))
 
 

@@ -31,7 +31,7 @@ Errors = list[Diagnostic] | CompilerStopped
 
 
 def compile_units(units: list[TrialUnit]) -> list[Errors]:
-    """Even with a precompiled header, most of GCC's time goes on the templates that the headers use."""
+    """Compile units together where possible. Each run of GCC spends most of its time on the headers' templates."""
     found: dict[TrialUnit, Errors] = {}
     together = defaultdict(list)
     for unit in dict.fromkeys(units):

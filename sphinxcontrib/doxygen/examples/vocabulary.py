@@ -13,7 +13,7 @@ from ..model.names import full_names, leaf
 from ..model.text import plain
 from .tokens import names_in
 
-# A name can have two: "GLFWwindow" and "AVFrame" cannot be cut by one rule.
+# The forms of a library's prefix. One name may match two, as no one rule cuts both "GLFWwindow" and "AVFrame".
 _PREFIXES = tuple(
     map(re.compile, (r"[A-Za-z0-9]+_", r"[A-Z]?[a-z]+\d*(?=[A-Z])", r"[A-Z]{2,}(?=[a-z])", r"[A-Z]{2,}(?=[A-Z][a-z])"))
 )
@@ -53,7 +53,7 @@ class Vocabulary:
         self.free_functions: set[str] = set()
         self.cpp_headers: set[str] = set()
         self.c_headers: set[str] = set()
-        self.cpp_names: set[str] = set()  # Those that C could not use as they stand.
+        self.cpp_names: set[str] = set()  # The names that C could not use as they stand.
         self._classes_by_id: dict[str, LibraryClass] = {}
         self._global_names: dict[str, set[str]] = defaultdict(set)
         typedefs = set()

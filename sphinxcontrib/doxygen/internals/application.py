@@ -14,7 +14,7 @@ from sphinx.util.tags import Tags
 
 
 def names_in_conf_py(config: Config) -> set[str]:
-    """Also those that no extension has declared."""
+    """All the names that conf.py sets, including those that no extension has declared."""
     return set(config._raw_config)
 
 
@@ -41,7 +41,7 @@ def release_doctree(env: BuildEnvironment, docname: str) -> None:
 
 
 def read_again(app: Sphinx, docname: str) -> None:
-    """As Sphinx's own loop over pages does."""
+    """Read one page again, as Sphinx's own loop over pages does."""
     app.events.emit("env-purge-doc", app.env, docname)
     app.env.clear_doc(docname)
     release_doctree(app.env, docname)
@@ -49,7 +49,7 @@ def read_again(app: Sphinx, docname: str) -> None:
 
 
 def size_of_environment(app: Sphinx) -> int:
-    """In bytes, of the one that the last build saved."""
+    """The size in bytes of the environment that the last build saved."""
     path = Path(app.doctreedir, ENV_PICKLE_FILENAME)
     return path.stat().st_size if path.is_file() else 0
 

@@ -27,7 +27,7 @@ def put_in_contents(signature: nodes.Element, parts: tuple[str, ...], text: str)
 
 
 def add_to_preamble(builder: Builder, latex: str) -> None:
-    """After the user's own. It is late enough to call this when the references of a book have been resolved."""
+    """Append to the user's preamble. This still works after the references of a book have been resolved."""
     if isinstance(builder, LaTeXBuilder):
         builder.context["preamble"] += f"\n{latex}"
 
@@ -127,13 +127,14 @@ class CppIds:
             symbol = declaration.symbol = parent.add_name(declaration.name, declaration.templatePrefix)
             symbol.declaration = declaration
             return declaration.get_id(4), str(symbol.get_full_nested_name()).lstrip(":")
-        except (AssertionError, AttributeError, KeyError, NotImplementedError):  # It parses more than it can mangle.
+        # Sphinx cannot make ids of all it parses.
+        except (AssertionError, AttributeError, KeyError, NotImplementedError):
             return None
 
     def _parse(self, text: str, kind: str) -> Any:
         parser = _PARSERS["cpp"](text, location=None, config=self._config)
         try:
-            with logging.suppress_logging():  # Of text that the user never wrote.
+            with logging.suppress_logging():  # Warnings would be about text that the user never wrote.
                 declaration = parser.parse_declaration(kind, kind)
                 parser.assert_end()
         except (DefinitionError, AssertionError, RecursionError):

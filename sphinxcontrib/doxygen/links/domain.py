@@ -78,7 +78,7 @@ class DoxygenDomain(Domain):
 
     @cached_property
     def case_twins(self) -> set[str]:
-        """The labels that mean something else in lower case."""
+        """The labels that differ only in case from the label of another symbol."""
         return {name for name, label in self.labels.items() if self.labels.get(name.lower(), label) != label}
 
     @cached_property
@@ -93,16 +93,17 @@ class DoxygenDomain(Domain):
         )
 
     def objects_of(self, domain: str) -> list[Object]:
-        """None yet for an extension that asks before the settings are final."""
+        """Empty if another extension asks before our settings are final."""
         return self.objects[domain] if hasattr(self, "session") else []
 
     def destination_digests(self, docnames: Iterable[str]) -> dict[str, str]:
-        """For each page, a hash of where its links lead. It is worked out again only if what it rests on differs."""
+        """For each page, a hash of where its links lead. The last build's is kept if its inputs are the same."""
         resolver, stored = self.resolver, self.data["destinations"]
         projects = resolver.projects
         shown = [(docname, self.pages[docname].record) for docname in sorted(self.pages)]
         common = digest_of(([project.version() for project in projects], shown, resolver.foreign.version()))
-        briefs = digest(*(project.fingerprint for project in projects))  # Only the tooltips of diagrams have them.
+        # Only the tooltips of diagrams show other symbols' briefs.
+        briefs = digest(*(project.fingerprint for project in projects))
         found = {}
         for docname in docnames:
             record = resolver.records.get(docname)
@@ -129,7 +130,7 @@ class DoxygenDomain(Domain):
         self.open_pages.pop(docname, None)
 
     def begin_forked_reading(self) -> None:
-        """A parallel reader sends its whole environment back, but the main process has the other pages' records."""
+        """Drop other pages' records in a parallel reader, which would send them all back to the main process."""
         self.data.update(pages={}, output={}, destinations={})
 
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
@@ -163,7 +164,7 @@ class DoxygenDomain(Domain):
                 contnode = nodes.inline("", match.symbols[0].title)
         found = reference(builder, fromdocname, self.resolver.target(link), contnode)
         if found is None:
-            raise NoUri(target, typ)  # Leaves the text, and keeps -n from warning of it.
+            raise NoUri(target, typ)  # Sphinx then shows the plain text, and -n gives no warning.
         return found
 
     def resolve_any_xref(
@@ -183,7 +184,7 @@ class DoxygenDomain(Domain):
     def resolve_any(
         self, domain: str, link: AnyLink | DomainLink, docname: str, builder: Builder, content: nodes.Element
     ) -> list[tuple[str, nodes.reference]]:
-        """Each symbol answers through one domain only."""
+        """Answer only if the symbol belongs to `domain`, or else ``:any:`` would find it several times."""
         target = self.resolver.target(link)
         if target is None or target.object_type[0] != domain:
             return []

@@ -35,7 +35,7 @@ class ForeignNames:
         self.address = functools.cache(self._address)
 
     def version(self) -> object:
-        """Equal in two builds only if every answer is. Nothing can be said of inventories and handlers."""
+        """Equal in two builds only if all look-ups are. With inventories or handlers we cannot know, so never."""
         return time.time_ns() if self._has_inventories or self._has_handlers else self._by_hand
 
     def by_hand(self, domain: str, key: str) -> NativeObject | None:
@@ -52,7 +52,7 @@ class ForeignNames:
         }
 
     def _address(self, name: str, *, ask_handlers: bool) -> str:
-        """In full, or from the root of the output."""
+        """The URL that intersphinx or a handler gives for a name: in full, or from the root of the output."""
         for domain in ("cpp", "c") if self._has_inventories else ():
             # Imported late: it is slow to import, unless the user has loaded it anyway.
             from sphinx.ext.intersphinx import resolve_reference_any_inventory
@@ -74,6 +74,6 @@ class ForeignNames:
 
 
 def _request(domain: str, name: str) -> addnodes.pending_xref:
-    """As Sphinx makes for a name in a signature."""
+    """A reference like the one that Sphinx makes for a name in a signature."""
     content = addnodes.desc_sig_name(name, name)
     return addnodes.pending_xref("", content, refdomain=domain, reftype="identifier", reftarget=name, refexplicit=True)

@@ -1,4 +1,4 @@
-"""The one home of each symbol that is shown."""
+"""The home of each symbol: of all the places that show it, the one to which links lead."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -11,7 +11,7 @@ from ..render.context import DeclaredName
 
 
 class Home(NamedTuple):
-    """Of two that compete, the lesser wins, so reading order plays no part."""
+    """The lowest priority wins, and then the first document name, so the order of reading plays no part."""
 
     priority: int
     docname: str

@@ -1,4 +1,4 @@
-"""A destination as each builder writes it."""
+"""Turning the destination of a link into the address or node that each builder needs."""
 
 from docutils import nodes
 from sphinx.builders import Builder
@@ -20,7 +20,7 @@ def is_site_of_pages(builder: Builder) -> bool:
 
 
 def href(builder: Builder, docname: str, target: Target | None) -> str:
-    """For an HTML builder that is writing `docname`."""
+    """The address of a target, for an HTML builder that is writing `docname`."""
     if target is None or not (target.docname or target.url):
         return ""
     if target.url:

@@ -51,7 +51,7 @@ class _Joined(Domain):
         node: pending_xref,
         contnode: nodes.Element,
     ) -> nodes.reference | None:
-        # Python's own look-up is quiet and goes first. Those of C and C++ warn of what they cannot parse.
+        # Sphinx's look-up for Python never warns, so it goes first. Those for C and C++ warn, so they go last.
         if self.name == "py" and (
             native := super().resolve_xref(env, fromdocname, builder, typ, target, node, contnode)
         ):
@@ -89,7 +89,7 @@ class _Joined(Domain):
 def _with_parentheses(
     env: BuildEnvironment, link: DomainLink, target: Target, node: pending_xref, content: nodes.Element
 ) -> nodes.Element:
-    """The role has added or removed ``()`` before anyone knew what it names. This is how Sphinx's C++ corrects that."""
+    """Correct the ``()`` that the role added or removed before its target was known, as Sphinx's C++ does."""
     text = before = content.astext()
     if node.get("refexplicit") or not text or link.role not in {"func", "any"}:
         return content

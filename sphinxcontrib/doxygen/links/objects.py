@@ -1,4 +1,4 @@
-"""What the homes give to search, the general index, ``objects.inv`` and ``:ref:``."""
+"""The rows that our symbols add to search, the general index, ``objects.inv`` and ``:ref:``."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ _NOT_SEARCHED = -1
 
 
 def shown_symbols(resolver: Resolver) -> Iterator[tuple[Project, Symbol, Home]]:
-    """Those of the default project first."""
+    """Each symbol that some page shows, starting with those of the default project."""
     order = {project.name: position for position, project in enumerate(resolver.projects)}
     for (name, item_id), home in sorted(resolver.homes.items(), key=lambda item: order.get(item[0][0], 0)):
         project = resolver.session.project(name)
@@ -79,7 +79,7 @@ def _index_text(symbol: Symbol, prefixes: list[str], *, by_short_name: bool) -> 
 
 
 def label_of(project: Project, symbol: Symbol, docname: str, anchor: str) -> tuple[str, Label]:
-    """It leads to Doxygen's id, also where other links lead to that of a domain."""
+    """A symbol's label for ``:ref:``. Its anchor is Doxygen's id, even if other links use a ``_CPPv4`` id."""
     name = project.config.anchor_prefix + project.public_id(symbol.id)
     own_id = "-".join(name.split())
     return name, (docname, anchor if anchor.endswith(own_id) else own_id, symbol.full_name)

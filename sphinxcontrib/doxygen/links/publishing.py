@@ -22,7 +22,7 @@ class Publisher:
         self._is_published = False
 
     def publish_page(self, env: BuildEnvironment) -> None:
-        """The labels of the page that has just been read."""
+        """Lend Sphinx the labels of the page that has just been read, for other extensions to see."""
         domain, docname = DoxygenDomain.of(env), env.docname
         labels: dict[str, Label] = {}
         for shown in domain.anchors.get(docname, ()):

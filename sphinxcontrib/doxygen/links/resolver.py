@@ -58,7 +58,7 @@ _WANTED_KINDS = {
     Wanted.TYPE: TYPE_KINDS | {Kind.DEFINE},
     Wanted.VALUE: _SCOPED,
 }
-# The same among the objects of Sphinx's domains.
+# The same choice of kinds, as object types of Sphinx's domains.
 _TYPE_OBJECTS = frozenset({"class", "struct", "union", "enum", "type", "concept", "macro"})
 _WANTED_OBJECTS = {Wanted.TYPE: _TYPE_OBJECTS, Wanted.VALUE: _TYPE_OBJECTS | {"function", "member", "enumerator"}}
 
@@ -74,7 +74,7 @@ class Target(NamedTuple):
     brief: str = ""
     fragment: str = ""  # An anchor that exists only where the document is an HTML page of its own.
     is_in_html_only: bool = False  # The url is that of a file which only an HTML site has.
-    object_type: tuple[str, str] = ("", "")  # With its domain. Only for a link by name.
+    object_type: tuple[str, str] = ("", "")  # The domain and the type. Only for a link by name.
 
 
 class Match(NamedTuple):
@@ -93,7 +93,7 @@ class Resolver:
 
     @cached_property
     def projects(self) -> list[Project]:
-        """The default one first."""
+        """All projects, with the default one first."""
         names = [
             self.session.default_project,
             *self.session.settings.projects,
@@ -120,7 +120,7 @@ class Resolver:
         return Target(url=url, title=symbol.full_name) if url else None
 
     def match(self, link: LinkByName) -> Match | None:
-        """What a link by name means. One that some page shows comes before one on an outside site."""
+        """The symbols that a link names. One that a page of ours shows is preferred to one on an outside site."""
         matches = [match for match in self._matches(link) if match.symbols]
         for match in matches:
             match.symbols.sort(key=lambda symbol: (match.project.name, symbol.id) not in self.homes)
@@ -157,7 +157,7 @@ class Resolver:
         )
 
     def _declared_nearer(self, link: DomainLink, rival: Symbol | None) -> Target | None:
-        """What a page has declared under this name, unless `rival` or a hand-written declaration is as near."""
+        """A name that a comment declares, unless the symbol `rival` or a hand-written one is in as near a scope."""
         name, arguments = parse_name(link.name)
         for key in map(squeeze, full_names(name, link.scope)):
             if self.foreign.by_hand(link.domain, key):
@@ -175,7 +175,7 @@ class Resolver:
         return False
 
     def _declared_elsewhere(self, key: str, objtypes: frozenset[str]) -> Target | None:
-        """By hand or in a comment, in either language."""
+        """A declaration of this name that was written by hand or in a comment, in the C++ or the C domain."""
         for domain in ("cpp", "c"):
             native = self.foreign.by_hand(domain, key)
             if native and native.objtype in objtypes:
@@ -269,7 +269,7 @@ class Resolver:
                 # Inside a class, its own name and those of its bases mean classes and not constructors.
                 if kinds is _SCOPED and not query.arguments and "::" not in query.name:
                     found = [symbol for symbol in found if not _is_constructor(symbol)]
-                # Sphinx's roles know only what is shown, so nothing else hides a name from them.
+                # Sphinx's roles know only what is shown, so for them an unshown symbol hides no outer name.
                 if found and (not domain or any(self.symbol_target(project, symbol) for symbol in found)):
                     return found
                 unshown = unshown or found
@@ -281,7 +281,7 @@ def _is_constructor(symbol: Symbol) -> bool:
 
 
 def _wanted(link: NameLink) -> Wanted:
-    """Inside a type, a bare name may be a callback's parameter, but a qualified one can be a template's argument."""
+    """Inside a type a bare name may be a callback's parameter, but a qualified one may be a value."""
     return Wanted.VALUE if "::" in link.name else link.wanted
 
 

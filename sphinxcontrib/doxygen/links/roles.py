@@ -60,7 +60,7 @@ class LinkRole(ReferenceRole):
 
 
 def links_of_roles(env: BuildEnvironment, document: nodes.document) -> Iterator[Link]:
-    """So that a page is written again when one of these leads somewhere else."""
+    """The links of a page's roles, noted so that the page is written again when one leads elsewhere."""
     for node in document.findall(pending_xref):
         domain, role, target = node.get("refdomain"), node.get("reftype"), node.get("reftarget", "")
         if domain == "doxygen":

@@ -29,7 +29,7 @@ def safe_url(url: str) -> str:
 
 
 def joined_url(root: str, path: str) -> str:
-    """A tag file that is written by hand may give a whole address."""
+    """`path` may be a whole address already, as in a tag file that is written by hand."""
     return path if path.startswith(("http://", "https://")) else f"{root.rstrip('/')}/{path}"
 
 
@@ -89,7 +89,7 @@ def id_from_address(url: str) -> str:
 
 
 def compound_of(member_id: str) -> str:
-    """The compound that describes a member. SEPARATE_MEMBER_PAGES puts an anchor after its name."""
+    """The id of the compound that describes a member, without the anchor that SEPARATE_MEMBER_PAGES adds."""
     return re.sub(r"_g?a[0-9a-f]{32}$", "", member_id.rpartition("_1")[0])
 
 

@@ -22,7 +22,7 @@ _CLASS_SECTIONS = {
 
 
 class Param(Struct, frozen=True, array_like=True, gc=False):
-    """A function or template parameter. It reads ``type name after = default``."""
+    """A function or template parameter. In the source its fields stand as ``type name after = default``."""
 
     type: Linked = ()
     name: str = ""
@@ -65,7 +65,7 @@ class Entity(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
 
 class Member(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """It reads ``specifiers type name (params) after initializer``.
+    """In the source its fields stand as ``specifiers type name (params) after initializer``.
 
     An alias has the specifier ``using`` and a scoped enum ``class``; ``type`` is what they stand on.
     """
@@ -75,7 +75,7 @@ class Member(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     after: Linked = ()  # Qualifiers, array bounds, a bit-field's width or a property's accessors.
     enumerators: "tuple[Member, ...]" = ()
     overrides: tuple[str, ...] = ()  # Ids. Doxygen names one, even where a function overrides those of two bases.
-    overridden_by: tuple[str, ...] = ()  # Ids, at any distance. This list is whole.
+    overridden_by: tuple[str, ...] = ()  # Ids of all the functions that override this one, at any distance.
     attributes: tuple[str, ...] = ()  # Of an Objective-C property.
     is_scope_written: bool | None = None  # Whether Doxygen's full declaration has a scope before the name, if known.
 
@@ -92,22 +92,23 @@ class Compound(Entity, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     header: Relation | None = None  # What to include for a class or concept.
     inner: tuple[str, ...] = ()  # Ids of the compounds that it lists.
     sections: tuple[Section, ...] = ()
-    members: tuple[Member, ...] = ()  # Those that its file defines. Sections may list others too.
+    # Only the members that the compound's own file defines. Sections may list others too.
+    members: tuple[Member, ...] = ()
     exports: tuple[Ref, ...] = ()
     anonymous: bool = False  # A type without a tag. Its name is that of its variable, if any.
     has_listing: bool = False
-    sketch: bool = False  # Known only from another page, so a full reading replaces it.
+    sketch: bool = False  # Known only from another page. The compound's own page, if it is read, replaces the sketch.
 
 
 class Reading(Struct, frozen=True, array_like=True):
-    """What one file holds."""
+    """The result of parsing one file of Doxygen's output."""
 
     compounds: tuple[Compound, ...] = ()
     problems: tuple[Problem, ...] = ()
 
 
 def section_of_kind(member_kind: Kind) -> str:
-    """The kind of section that lists such a member outside a class."""
+    """The kind of section that lists a member outside a class."""
     return {Kind.FUNCTION: "func", Kind.VARIABLE: "var"}.get(member_kind, member_kind.value)
 
 

@@ -67,20 +67,20 @@ class Edge(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Branch(Struct, frozen=True, array_like=True, gc=False):
-    """The edges at one node that are not drawn."""
+    """The edges at one node that a diagram lists, and does not draw."""
 
     key: str
     edges: tuple[Edge, ...]
-    unlisted: int = 0  # Further ones, for which the list has no room.
+    unlisted: int = 0  # How many further edges the list has no room for.
 
 
 class Remainder(Struct, frozen=True, array_like=True):
-    """What a diagram lists because it does not draw it."""
+    """The nodes and edges that a diagram does not draw, and lists in words instead."""
 
     nodes: tuple[Node, ...] = ()
     branches: tuple[Branch, ...] = ()
-    implied: tuple[Edge, ...] = ()  # Includes that follow from those that are drawn.
-    goes_on: bool = False  # Past these nodes there are others, which nobody counted.
+    implied: tuple[Edge, ...] = ()  # Includes that follow from the drawn ones, as a -> c does from a -> b -> c.
+    goes_on: bool = False  # There are further nodes past these, which were not counted.
 
 
 class Graph(Struct, frozen=True, array_like=True):
@@ -112,7 +112,7 @@ class GraphRequest(Struct, frozen=True, array_like=True):
     kind: GraphKind
     subject_id: str  # Empty for a graph of the whole project.
     options: GraphOptions
-    is_automatic: bool = False  # It is one of many, each drawn beside its subject.
+    is_automatic: bool = False  # Made by :graphs: or the generated reference, and so kept smaller.
 
 
 class Area(Struct, frozen=True, array_like=True):

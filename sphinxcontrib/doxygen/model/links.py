@@ -39,7 +39,7 @@ class LabelLink(_Link, frozen=True):
 
 
 class Wanted(StrEnum):
-    """What the place of a name in a declaration says of it."""
+    """Whether a name in a declaration must be a type, or may also be a value."""
 
     TYPE = auto()
     VALUE = auto()

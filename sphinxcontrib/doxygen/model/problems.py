@@ -78,7 +78,7 @@ class Problem(Struct, frozen=True, array_like=True):
 
 
 class InputError(Exception):
-    """An input gives nothing usable. It costs one warning, and the build goes on."""
+    """An input cannot be used. That causes one warning, and the build goes on."""
 
     def __init__(self, message: str, subtype: Subtype = Subtype.FILE) -> None:
         super().__init__(message)

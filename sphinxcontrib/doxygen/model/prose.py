@@ -145,13 +145,13 @@ def blocks(content: Iterable[Content]) -> Prose:
 
 
 def flattened(content: Iterable[Content]) -> Iterator[Content]:
-    """Each block gives way to its inline content, with a space on either side."""
+    """Replace each block by its inline content, with a space on either side."""
     for item in content:
         yield from (" ", *flattened(item.children), " ") if isinstance(item, Markup) and is_block(item) else (item,)
 
 
 def styled(style: Markup, content: Iterable[Content]) -> list[Content]:
-    """Apply an inline style or link. Where it spans blocks, it goes inside their paragraphs."""
+    """Apply an inline style or link. If the content has blocks, apply it inside each paragraph."""
     content = list(content)
     if not any(map(is_block, content)):
         spaced = (_WHITESPACE.sub(" ", item) if isinstance(item, str) else item for item in content)

@@ -55,7 +55,7 @@ class Qualifiers(NamedTuple):
 
     of_object: frozenset[str]  # const, volatile, & and &&.
     words: frozenset[str]  # Such as noexcept, final, and the 0 or delete after an equals sign.
-    has_macro: bool  # Which may stand for any of the words.
+    has_macro: bool  # A macro there may stand for any of those words.
     result: str  # A trailing return type.
 
 
@@ -93,7 +93,7 @@ def declarator(type_text: str, name: str) -> str:
 
 
 def adjusted(words: Words) -> Words:
-    """As the type of a parameter: an array is a pointer, and its own ``const`` is no concern of the caller."""
+    """Adjust a parameter's type as a compiler does: an array is a pointer, and a top-level ``const`` goes."""
     if words[-1:] == ("]",) and words.count("[") == 1 and ")" not in words[: words.index("[")]:
         return *words[: words.index("[")], "*"
     while words[-1:] and words[-1] in _CV and "(" not in words:
@@ -112,7 +112,7 @@ def qualifiers(after: str) -> Qualifiers:
 
 
 def peeled(words: Words) -> tuple[Words, str, bool]:
-    """The type without its reference and its own ``const``; that reference; and whether it was const."""
+    """The type without its reference and top-level ``const``; that reference; and whether it was const."""
     reference = words[-1] if words[-1:] in {("&",), ("&&",)} else ""
     end = len(words) - bool(reference)
     while end and words[end - 1] in _CV:
@@ -121,7 +121,7 @@ def peeled(words: Words) -> tuple[Words, str, bool]:
 
 
 def listed_in(words: Words) -> tuple[Words, list[Words]]:
-    """What stands before the brackets at its end, and what the commas in them separate."""
+    """Split ``f(a, b)`` or ``T<a, b>`` into what stands before the last brackets, and the items inside."""
     depth, end, parts = 0, len(words) - 1, []
     for place in range(end, -1, -1):
         depth += (words[place] in _CLOSERS.values()) - (words[place] in _CLOSERS)
@@ -153,7 +153,7 @@ def is_name(word: str) -> bool:
 
 
 def _nested(text: str) -> list[_Item]:
-    """Brackets that do not pair up are closed by those round them, or by the end."""
+    """Group the tokens by brackets. An unclosed bracket ends with the brackets round it, or with the text."""
     top = _Brackets("", [[]])
     opened = [top]
     for token in _TOKEN.findall(_ATTRIBUTE.sub(" ", " ".join(text.split())).replace(" :: ", "::").replace(":: ", "::")):
@@ -224,7 +224,7 @@ def _is_declarator(item: _Item) -> bool:
 
 
 def _without_macros(names: list[list[_Item]], keep: int) -> list[list[_Item]]:
-    """A type is one name, so others that look like macros are macros."""
+    """A type has only one name, so drop further names that look like macros."""
     macros = [name for name in names if _MACRO.fullmatch(str(name[0]))]
     macros.sort(key=lambda name: not _DECORATION.search(str(name[0])))
     dropped = macros[: max(len(names) - keep, 0)]

@@ -46,7 +46,7 @@ def tracked(function: Callable[Concatenate[Project, P], T]) -> Tracked[P, T]:
 
 
 def tracked_on_disk(function: Callable[Concatenate[Project, P], T]) -> Tracked[P, T]:
-    """For one that reads other files too, and so is called again at every build."""
+    """For a function that reads other files too, and so is called again at every build."""
     return _register(function, reads_disk=True)
 
 
@@ -104,7 +104,7 @@ class Dependencies:
 
 
 def repeat(call: Call, project: Project) -> tuple[str, set[str]]:
-    """The hash that it gives now, and the files that it reads."""
+    """Make a call again. Returns the hash of its result, and the names of the files that it read."""
     project.files_read = set()
     try:
         return digest_of(_BY_NAME[call.function](project, *map(project.unmasked, call.arguments))), project.files_read

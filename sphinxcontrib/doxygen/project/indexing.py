@@ -32,9 +32,9 @@ _BRIEF_LENGTH = 200
 
 class IndexedSource(Struct, array_like=True):
     symbols: list[Symbol] = []
-    briefs: dict[str, str] = {}  # By id. They are apart, so that rewording a comment changes no symbol.
+    briefs: dict[str, str] = {}  # By id. Kept outside the symbols, so that rewording a comment changes no symbol.
     symbols_digest: str = ""
-    machine_folder: str = ""  # What was cut from the paths of files.
+    machine_folder: str = ""  # The folder, on the machine that ran Doxygen, that was cut from all paths.
 
 
 def build_index(compounds: Iterable[tuple[str, Compound]], language_of: Callable[[Entity], str]) -> IndexedSource:
@@ -307,8 +307,8 @@ def _used_types(compound: Compound) -> Iterable[Relation]:
 
 
 def complete_overrides(symbols: Mapping[str, Symbol], overridden_by: Mapping[str, tuple[str, ...]]) -> None:
-    """A function names one that it overrides. Where it overrides those of two bases, the other is added."""
-    # A nearer base has the shorter list, and the further ones are then reached through it.
+    """Doxygen names only one function that another overrides. Where there are two bases, add the second."""
+    # A nearer base has fewer overriders and so comes first. Further bases are reached through it.
     for base_id, ids in sorted(overridden_by.items(), key=lambda item: (len(item[1]), item[0])):
         reaching = {base_id, *ids}
         for symbol in (symbols[item_id] for item_id in ids if item_id in symbols):

@@ -22,7 +22,7 @@ class Pattern:
         )
 
     def matches(self, item: Symbol) -> bool | None:
-        """None where this sort of pattern says nothing of the item."""
+        """None if the pattern does not apply to such an item, as a path does not to a namespace."""
         found = {"kind": self._matches_kind, "path": self._matches_path, "name": self._matches_name}[self.sort](item)
         self.has_matched |= bool(found)
         return found
@@ -34,14 +34,14 @@ class Pattern:
 
     def _matches_path(self, item: Symbol) -> bool | None:
         path = item.name + "/" * (item.kind == Kind.DIR) if item.kind in PATH_KINDS else item.file
-        if not path or item.kind in {Kind.NAMESPACE, Kind.GROUP}:  # These are spread over many files.
+        if not path or item.kind in {Kind.NAMESPACE, Kind.GROUP}:  # Neither belongs to one file.
             return None
         return bool(self._shell.match(f"/{path}")) or (None if item.kind == Kind.PAGE else False)
 
     def _matches_name(self, item: Symbol) -> bool | None:
         if item.kind in UNSCOPED_KINDS:
             return bool(self._shell.match(item.name)) if item.kind == Kind.MODULE else None
-        # What holds for a scope holds for its contents, and "a::*" speaks of "a" itself too.
+        # A pattern that matches a scope matches its contents, and "a::*" matches "a" itself too.
         names = (
             name for whole in (item.name, item.short_key) if whole for name in (f"{whole}::", *outwards(whole)[:-1])
         )
@@ -60,6 +60,6 @@ class Patterns:
         return any(verdicts)
 
     def includes(self, item: Symbol, sorts: Container[str] = ("kind", "path", "name")) -> bool:
-        """Each sort of pattern restricts only the symbols that it can speak of."""
+        """The item must match one pattern of each sort (kind, path, name) that applies to it."""
         verdicts = {(pattern.sort, pattern.matches(item)) for pattern in self.include if pattern.sort in sorts}
         return all((sort, True) in verdicts for sort, verdict in verdicts if verdict is False)

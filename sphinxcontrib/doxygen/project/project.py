@@ -30,7 +30,7 @@ from .symbols import Symbol, Withheld
 
 _OPEN_FILES = 256
 _LIST_ANCHOR = re.compile(r"_1_\w+\d{6}$")
-_WHOLE = ""  # In place of the name of a file.
+_WHOLE = ""  # In `files_read`, this stands for all the files.
 
 
 class Project:
@@ -51,9 +51,9 @@ class Project:
         self.source = source
         self.failure = failure
         self.fingerprint = digest(failure.message) if failure else ""
-        self.files_read: set[str] = set()  # Whoever wants to know what a function reads puts a set here.
+        self.files_read: set[str] = set()  # `Dependencies` puts a set here, to learn which files a call reads.
         self._outline = self.fingerprint
-        self._digests: dict[str, str] = {}  # As they were when the index was made.
+        self._digests: dict[str, str] = {}  # The hash of each file when the index was made.
         indexed = IndexedSource()
         if source is not None:
             self.fingerprint = digest(
@@ -66,7 +66,7 @@ class Project:
         self._briefs = indexed.briefs
         self._machine_folder = indexed.machine_folder
         self.skips = skips
-        # For what a directive names, and for where links lead.
+        # All symbols, published or not: for what a directive names, and for where links lead.
         self.whole_index = SymbolIndex(indexed.symbols, config.implementation_suffixes)
         self.public = Publication(config, source, self.whole_index, skips)
         self._index_without = functools.cache(functools.partial(without_withheld, self.whole_index))
@@ -81,11 +81,12 @@ class Project:
 
     @property
     def index(self) -> SymbolIndex:
-        """What is published."""
-        return self._index_without(int(Withheld.BY_DOXYGEN))  # The cache tells a member of an enum from its number.
+        """The symbols that are published."""
+        # As an int, since the cache would keep an IntEnum under another key.
+        return self._index_without(int(Withheld.BY_DOXYGEN))
 
     def index_around(self, subject: Symbol) -> SymbolIndex:
-        """For the lists and diagrams of a symbol that a directive names: also what is withheld as it is."""
+        """For the lists and diagrams of `subject`: the published symbols, and any withheld no more than it is."""
         return self._index_without(subject.withheld + 1)
 
     def prepare_for_forks(self) -> None:
@@ -97,23 +98,23 @@ class Project:
             self._entities(name)
 
     def forget_entities(self) -> None:
-        """Pages are written without them."""
+        """Free the memory of the entities, which only the reading of pages needs."""
         self._entities.cache_clear()
         self._listings.cache_clear()
 
     def public_id(self, item_id: str) -> str:
-        """Doxygen names a Markdown page after its path, which without STRIP_FROM_PATH is one of its machine."""
+        """The id without the folders of the machine that ran Doxygen, which a Markdown page's id may hold."""
         if not self._machine_folder or not item_id.startswith("md_"):
             return item_id
         letters = re.sub(r"[\W_]", "", self._machine_folder)
         return re.sub("(?i)^md" + "".join(rf"[\W_0-9]*?{letter}" for letter in letters) + "(_2|_)", "md_", item_id)
 
     def version(self, files: Iterable[str] = ()) -> str:
-        """Of the outline, which is the index without its briefs, and of these files."""
+        """A hash of these files and of the outline, which is the index without its briefs."""
         return digest(self._outline, " ".join([self._digests.get(name, "") for name in files]))
 
     def add_to_outline(self, value: object) -> None:
-        """For what is made once from many files, and then read without them."""
+        """Make all pages depend on a table that was worked out from many files, and is used without them."""
         self._outline = digest(self._outline, digest_of(value))
 
     def read_whole(self) -> None:
@@ -199,7 +200,7 @@ class Project:
         return [line for line in (listing.children if listing else ()) if isinstance(line, Markup)]
 
     def _without_withheld_items(self, block: Markup) -> Markup:
-        """A list such as that of ``\\todo`` has a term that links to each symbol, and then its text after an anchor."""
+        """Take withheld symbols out of a list such as that of ``\\todo``, whose terms link to the symbols."""
         if block.tag is not Tag.DEFINITIONS:
             return block
         kept: list[Content] = []

@@ -66,7 +66,7 @@ def info(project: Project, item_id: str) -> SymbolInfo | None:
 
 @tracked
 def entity(project: Project, item_id: str) -> Entity:
-    """Without line numbers, which an edit anywhere above it in its header would change."""
+    """The entity without its line numbers, so that an edit above it in the header leaves its page as it is."""
     symbol = required(project, item_id)
     found = project.entity(symbol)
     if not isinstance(found, Compound):
@@ -84,13 +84,13 @@ def entity(project: Project, item_id: str) -> Entity:
 
 @tracked
 def is_on(project: Project, setting: str) -> bool:
-    """One of Doxygen's settings that say what its HTML shows."""
+    """Whether one of Doxygen's settings for what its HTML shows, such as SHOW_FILES, is on."""
     return project.public.is_on(setting)
 
 
 @tracked
 def is_skipped(project: Project, item_id: str, verdict: str) -> bool:
-    """What the handlers of ``doxygen-skip-member`` make of our verdict, which is "skip" or "show"."""
+    """Ask the handlers of ``doxygen-skip-member``. `verdict` is our own answer, "skip" or "show"."""
     symbol, skip = required(project, item_id), verdict == "skip"
     said = project.skips(symbol.kind.value, symbol.full_name, skip) if project.skips else None
     return skip if said is None else bool(said)

@@ -26,7 +26,7 @@ class SymbolIndex:
         return SymbolIndex(symbols, self._implementation_suffixes)
 
     def find(self, text: str, kinds: Kinds = None) -> list[Symbol]:
-        """The best matches of a full name, or of its end. They are one thing unless `is_ambiguous`."""
+        """The best matches of a full name, or of its end. Unless `is_ambiguous`, several are overloads."""
         text = text.strip()
         found = self._unscoped(text, kinds) if kinds is not None and UNSCOPED_KINDS.issuperset(kinds) else []
         file, separator, rest = text.partition("::")
@@ -54,7 +54,7 @@ class SymbolIndex:
         return next(filter(None, (self.find_exact(written, kinds) for written in spellings)), [])
 
     def is_ambiguous(self, matches: list[Symbol]) -> bool:
-        """Overloads of one name are no ambiguity, but statics of one name in two files are."""
+        """Overloads of one name are not ambiguous, but two files' static functions of one name are."""
         files_by_signature: dict[object, set[str]] = defaultdict(set)
         for symbol in matches:
             files_by_signature[parameter_key(symbol.arguments)].add(symbol.file if symbol.is_static else "")
@@ -208,7 +208,7 @@ class SymbolIndex:
         """The members of this name that a scope lists, or else its nearest bases."""
         seen = {symbol.id for symbol in scope}
         while scope:
-            classes = _of_kinds(scope, CLASS_KINDS)  # These also list related functions, which are not in them.
+            classes = _of_kinds(scope, CLASS_KINDS)  # A class also lists related functions, whose scope is another.
             listed = (member for symbol in classes for member in self.members.get(symbol.id, ()))
             found = [member for member in _of_kinds(listed, kinds) if member.leaf == name]
             found = found or [
@@ -229,7 +229,7 @@ class SymbolIndex:
         found = _prefer(found, lambda symbol: symbol.scope not in classes)  # A class before its constructors.
         found = _prefer(found, lambda symbol: symbol.kind != Kind.FRIEND)
         if self.is_ambiguous(found):
-            # A file's own declarations give way to those of the headers.
+            # Prefer the declarations of headers to those of implementation files.
             return _prefer(found, lambda symbol: not symbol.file.endswith(self._implementation_suffixes))
         return found
 

@@ -14,7 +14,7 @@ class Withheld(IntEnum):
 
     NO = 0
     BY_DOXYGEN = auto()  # Doxygen's own HTML would not show it.
-    PRIVATE = auto()  # The same, because it or a class round it is private.
+    PRIVATE = auto()  # Doxygen's HTML would not show it, because it or a class round it is private.
     INTERNAL = auto()  # By the project's `internal`.
     EXCLUDED = auto()  # By its patterns, or by a handler of doxygen-skip-member.
 
@@ -23,8 +23,8 @@ class Symbol(Struct, array_like=True, gc=False):
     id: str
     kind: Kind
     name: str  # Qualified. An unnamed entity has the name of its scope.
-    source: str  # The file that defines it.
-    owner: str  # The compound on whose Doxygen page it is described; itself, for a compound.
+    source: str  # The file of Doxygen's output that defines it.
+    owner: str  # The id of the compound whose Doxygen page describes it. A compound owns itself.
     language: str = ""
     file: str = ""
     access: str = "public"
@@ -41,7 +41,7 @@ class Symbol(Struct, array_like=True, gc=False):
     overrides: tuple[str, ...] = ()
     parents: tuple[str, ...] = ()  # The compounds, or the enum, that list it.
     inner: tuple[str, ...] = ()  # The compounds that it lists.
-    alias_of: str = ""  # The same thing declared again: a tag's typedef, or a definition in a source file.
+    alias_of: str = ""  # The id of what this declares again, as `typedef struct x x` or a definition does.
     key: str = ""  # The name without spacing; empty if it cannot be named.
     short_key: str = ""  # Another name for it: without transparent scopes, or inside the struct of its \memberof.
     leaf: str = ""

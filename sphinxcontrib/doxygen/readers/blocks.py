@@ -112,7 +112,7 @@ def token(text: str, doxygen_class: str) -> Content:
 
 
 def read_preformatted(content: Iterable[Content]) -> Markup:
-    """Unlike a verbatim block, it may hold links and styles."""
+    """A ``<pre>`` block. Unlike a verbatim block, it may hold links and styles."""
     parts = list(flattened(content))
     if parts and isinstance(parts[0], str):
         parts[0] = parts[0].lstrip("\n")
@@ -129,7 +129,7 @@ def read_verbatim(text: str) -> Markup:
         return markup(Tag.VERBATIM, [dedent(text).strip("\n").rstrip()])
     for prefix, leader in _COMMENT_LEADERS.items():
         if marker.startswith(prefix):
-            # Spaces take its place, so that a line without a leader stays in its column.
+            # Spaces replace the leader, so that a line without a leader stays in its column.
             body = re.sub(leader, lambda match: " " * len(match[0].expandtabs()), body, flags=re.MULTILINE)
     same_line = marker.partition(" ")[2]
     return markup(Tag.RST, [f"{same_line}\n{dedent(body)}".strip("\n").rstrip()])

@@ -135,7 +135,7 @@ def finish_member(member: Member) -> Member:
 
 
 def _without_later_specifiers(type_text: Linked, specifiers: set[str]) -> Linked:
-    """They may stand in any order, as in ``int constexpr`` or ``const static long``. Those found join `specifiers`."""
+    """Move specifiers from inside a type, as in ``int constexpr`` or ``const static long``, to `specifiers`."""
     spelling = plain(type_text)
     for found in reversed(list(_LATER_SPECIFIER.finditer(spelling))):
         before = spelling[: found.start()]
@@ -196,7 +196,7 @@ def template_key(member: Member) -> tuple[str, ...]:
 
 
 def with_distinct_ids(members: Iterable[Member]) -> Iterator[Member]:
-    """The first keeps Doxygen's id. A declaration that is merely repeated keeps the id that it had before."""
+    """Number the template overloads that share an id. The first keeps Doxygen's, and a mere repeat keeps its own."""
     variants: dict[str, dict[tuple[str, ...], int]] = defaultdict(dict)
     for member in members:
         if member.templates and member.params is not None:

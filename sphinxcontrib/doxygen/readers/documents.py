@@ -31,7 +31,7 @@ def decode(data: bytes) -> str:
 
 
 def decode_as_declared(data: bytes) -> str:
-    """For XML that other programs than Doxygen write too."""
+    """Decode by the file's own declaration, for XML that other programs than Doxygen write too."""
     parser = etree.XMLParser(recover=True, resolve_entities=False)
     try:
         start = etree.fromstring(data[:_PROLOG_BYTES], parser)
@@ -51,7 +51,7 @@ def parse_xml(
     piece_tag: str = "",
     take_piece: Callable[[Element], object] = bool,
 ) -> Element:
-    """Each `piece_tag` element is handed over, and in a large file then emptied: a tree is ten times its size."""
+    """Each `piece_tag` element goes to `take_piece`. In a large file it is then emptied, to save memory."""
     text = decode(data).lstrip()
     if not text:
         raise InputError("the file is empty")

@@ -26,7 +26,7 @@ _BY_EXTENSION = {
     for extension in extensions.split()
 }
 _SHOWN = ("nonatomic", "readonly", "copy", "retain", "strong", "weak", "unsafe_unretained", "assign")
-# The access of a "class" tells which design unit it is.
+# Doxygen makes each design unit of VHDL a class, whose access tells which unit it is.
 _UNITS = {"public": "entity", "private": "architecture", "package": "package", "protected": "package body"}
 _CLAUSES = {"_library_": "library", "_use_": "use"}
 _TYPE_DEFINITION = re.compile(r"\(|(?:array|range|access|file|record|protected)\b", re.IGNORECASE)
@@ -39,7 +39,7 @@ def language_of(path: str) -> str:
 def property_attributes(
     words: Collection[str], type_text: Linked, getter: str = "", setter: str = ""
 ) -> tuple[str, ...]:
-    """Those of `words` that differ from the defaults, and the names of the accessors."""
+    """An Objective-C property's attributes: the `words` that are not defaults, and the names of its accessors."""
     spelling = plain(type_text)
     # Doxygen says "assign" where the source names no ownership, which is wrong for an object.
     is_object = "*" in spelling or "^" in spelling or spelling.partition("<")[0].strip() == "id"
@@ -63,7 +63,7 @@ def unit_in_title(title: str, name: str) -> str:
 
 
 def _subprogram(member: Member, unit: str) -> Member:
-    """Only the names of the parameters are given. Each has a comma after it, unlike the signals of a process."""
+    """A VHDL function, procedure or process. Doxygen puts a comma after each parameter, but not after a signal."""
     arguments, purity = re.subn(r"\bimpure$", "", plain(member.after))
     arguments = re.sub(r"\bpure$", "", arguments).strip()
     names = [name.strip() for name in arguments.split(",") if name.strip()]

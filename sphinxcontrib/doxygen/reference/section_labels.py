@@ -37,7 +37,7 @@ def _headings(contents: nodes.Element, depth: int) -> Iterator[tuple[int, nodes.
     for item in contents.children:
         match item.children if isinstance(item, nodes.list_item) else ():
             case [nodes.paragraph(children=[nodes.reference() as link]) as line, *rest]:
-                if not line.get("skip_section_number"):  # Which marks an entry.
+                if not line.get("skip_section_number"):  # Only the lines of entries have this attribute.
                     yield depth, link
                 for below in rest:
                     if isinstance(below, nodes.Element):

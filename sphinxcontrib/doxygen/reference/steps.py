@@ -45,7 +45,7 @@ from .stubs.stubs import DIRECTIVE, is_stub
 
 _STYLED = re.compile(r"doxygen-(?:jumps|overload|deprecated-mark|own-header|use)")
 _FROM_TEMPLATE = "doxygen-template-toctree"  # A key of a page's metadata: what the toctrees of its template list.
-# Sphinx indents them with a list of definitions that has no terms, which screen readers would announce.
+# Sphinx indents wrapped parameters with a definition list that has no terms, which screen readers would announce.
 _WRAPPED_PARAMETERS = ("</span>\n\n<dl>\n<dd>", '</span>\n\n<dl role="presentation">\n<dd>')
 _CHAPTERS = ("topics", "modules", "namespaces", "concepts", "annotated", "hierarchy", "files", "examples")
 _DOXYGENS_OWN_PAGES = frozenset({"deprecated", "todo", "bug", "test", "citelist"})
@@ -74,7 +74,7 @@ class GeneratedReference:
         self._plans = [make_plan(project, DocumentFilter(env)) for project in projects]
         for plan in self._plans:
             plan.template_folders = [Path(app.confdir, name) for name in app.config.templates_path]
-        self._find_placed_pages(env)  # As the last build left them, which is mostly right.
+        self._find_placed_pages(env)  # By the last build's toctrees. `settle_tree` corrects this later.
         found_before, is_fresh = set(env.found_docs), added >= env.found_docs
         folder = SourceFolder(env, self._plans)
         folder.update(undo)
@@ -93,7 +93,7 @@ class GeneratedReference:
         removed.update(gone & env.all_docs.keys())
         if folder.has_changed:
             changed.update(env.get_outdated_files(config_changed=False)[1] - added)
-            # A stub looks old, even where it has just taken the place of a file of the user's.
+            # A stub has an old date, so Sphinx misses one that has just replaced a file of the user's.
             changed.update(name for name in folder.written - added if not self.is_generated(env, name))
 
     def read_stub(self, app: Sphinx, docname: str, source: list[str]) -> None:
@@ -111,7 +111,7 @@ class GeneratedReference:
             suspend_section_labels(app.config, self._undo_for_page)
 
     def end_collecting(self, app: Sphinx, document: nodes.document) -> None:
-        """A generated page gets its rows only while it is written, since the environment would hold every member."""
+        """Add summary rows to an author's page's contents. Generated pages get theirs when written, to save memory."""
         self.end_page()
         env = app.env
         if (plan := self._plan_with(env.docname)) and self.is_generated(env, env.docname):
@@ -126,7 +126,7 @@ class GeneratedReference:
             )
 
     def settle_tree(self, app: Sphinx) -> None:
-        """Only now is it known which generated pages the author's toctrees list. The page above each must not."""
+        """Take the generated pages that the author's toctrees list out of ours, by reading their parents again."""
         env = app.env
         self._find_placed_pages(env)
         for plan in self._plans:
@@ -134,7 +134,7 @@ class GeneratedReference:
                 if page.children and self.is_generated(env, docname):
                     wanted = [*env.metadata[docname].get(_FROM_TEMPLATE, ()), *plan.below(page)]
                     if sorted(env.toctree_includes.get(docname, ())) != sorted(wanted):
-                        with suppress_logging():  # Its warnings have just been given.
+                        with suppress_logging():  # The first reading has given the page's warnings.
                             read_again(app, docname)
         faults = {metadata[TEMPLATE_FAULT] for metadata in env.metadata.values() if TEMPLATE_FAULT in metadata}
         for fault in sorted(faults):
@@ -176,7 +176,7 @@ class GeneratedReference:
                 _lift_chapters(document, plan)
 
     def make_ahead(self, app: Sphinx, document: nodes.document, docname: str) -> None:
-        """With ``-j2`` Sphinx has one writer, for which the main process would wait with its pages in memory."""
+        """With ``-j2`` Sphinx has one writing process. Make some HTML here, instead of waiting for that process."""
         if app.parallel == 2 and self.is_generated(app.env, docname) and (builder := _web_builder(app)):
             make_html_ahead(builder, document, docname)
             if self._plan_with(docname):
@@ -202,7 +202,7 @@ class GeneratedReference:
             keep_moved_anchors(app, builder, plan, docname, context["body"])
             contents, markup = document.get(MADE_AHEAD) or self._local_contents(builder, docname, document)
             self._sidebar.reveal(docname, contents, self._undo_for_page)
-            # Sphinx has already rendered them, as they were pruned or while the last page's branch stood.
+            # Sphinx rendered the local contents too early, while they were still pruned.
             context["toc"] = markup or context["toc"]
         return None
 
@@ -233,11 +233,11 @@ class GeneratedReference:
         delete_old_images(app.builder, DoxygenDomain.of(app.env).session.image_folder)
 
     def is_generated(self, env: BuildEnvironment, docname: str) -> bool:
-        """A file of the user's may stand in for a planned page."""
+        """Whether a page was made from a stub. A file of the user's may stand in for a planned page."""
         return DIRECTIVE in env.metadata.get(docname, ())
 
     def is_in_general_index(self, docname: str) -> bool:
-        """Whether a page is of Sphinx's index, and that has our long names."""
+        """Whether a page belongs to Sphinx's general index, in a site with a generated reference."""
         return docname.partition("-")[0] == "genindex" and any(plan.pages for plan in self._plans)
 
     def _find_placed_pages(self, env: BuildEnvironment) -> None:
@@ -252,7 +252,7 @@ class GeneratedReference:
     def _local_contents(
         self, builder: StandaloneHTMLBuilder, docname: str, document: nodes.document
     ) -> tuple[nodes.bullet_list | None, str]:
-        """As nodes and as HTML."""
+        """A page's local contents, as nodes and as HTML."""
         env, resolver = builder.env, DoxygenDomain.of(builder.env).resolver
 
         def anchor_of(link: SamePageLink) -> str:

@@ -50,7 +50,7 @@ class Reach(NamedTuple):
 
 
 def special(function: Declaration) -> Ability | None:
-    """The ability that it gives, if it is a member that a compiler would supply."""
+    """The ability that a function gives, if it is a special member, which a compiler could supply."""
     if not (function.is_function and function.in_class) or function.language != "C++" or function.templates:
         return None
     if function.name.startswith("~"):

@@ -34,7 +34,7 @@ class Overload(NamedTuple):
 
 
 class Use(NamedTuple):
-    """One call. An unusual one passes a null pointer, or a number of another type."""
+    """One call. It is not ordinary if it passes a null pointer, or a number of another type."""
 
     called_on: CalledOn
     arguments: tuple[Argument, ...]
@@ -84,14 +84,14 @@ class Calls:
         return max((conversions.fit(argument, now) for argument in self._arguments(was, old)), default=Fit.UNKNOWN)
 
     def takes_calls_of(self, function: Declaration, other: Declaration) -> bool:
-        """Both are of the new release."""
+        """Whether `function` accepts the arguments of `other`. Both are of the new release."""
         given, taken = (
             self._overload(found, is_old=False, as_operator=False).parameters for found in (other, function)
         )
         return Fit.NONE not in map(self.sides.conversions(function).fit, map(Argument.of, given), taken)
 
     def _old_type(self, words: Words, old: Declaration) -> Words:
-        """A parameter of the function's own template stands for a type that nothing else knows."""
+        """An old parameter's type in the new release. The function's own template parameters become unknown types."""
         carried = adjusted(self.sides.carried(words, old))
         return tuple("$any" if word == "auto" else word.replace("$0.", "$any.") for word in carried)
 

@@ -91,7 +91,7 @@ class Change(Struct, frozen=True, array_like=True):
 
 class Differences(Struct, array_like=True):
     changes: list[Change]  # By level, scope and name.
-    new_ids: list[str]  # Of all that the old release is known to lack, the contents of new classes included.
+    new_ids: list[str]  # The ids of all that the old release lacks, with the contents of new classes.
 
 
 def signature(found: Declaration, hidden_bases: Collection[str]) -> str:
@@ -124,7 +124,7 @@ def signature(found: Declaration, hidden_bases: Collection[str]) -> str:
 
 
 def signatures(change: Change) -> list[tuple[str, str]]:
-    """Each after its sign in a diff."""
+    """The old and the new signature, each after its sign in a diff."""
     if change.before == change.after or change.type is ChangeType.DEPRECATED:
         return [(" ", change.after)]
     return [(sign, text) for sign, text in (("-", change.before), ("+", change.after)) if text]

@@ -44,7 +44,7 @@ def judge_class(sides: Sides, old: Declaration, new: Declaration) -> Iterator[Re
 
 
 def judge_contents(sides: Sides, old: Declaration, new: Declaration) -> Iterator[tuple[Declaration, Reason]]:
-    """What it loses through members that are private, inherited or implicit. Each reason is for `new`, or a field."""
+    """What a class loses through private, inherited or implicit members. Each reason is for `new`, or a field."""
     if not (sides.old.shows_private and sides.new.shows_private) or old.language not in {"C", "C++"}:
         return
     reasons = [*_lost_abilities(sides, old, new), *_inherited_duties(sides, old, new)]
@@ -128,7 +128,7 @@ def _lost_abilities(sides: Sides, old: Declaration, new: Declaration) -> Iterato
 
 
 def _is_consequence(sides: Sides, old: Declaration, reach: Reach, ability: Ability) -> bool:
-    """Whether a base or field that it had before lost the ability, in which case that class has the row."""
+    """Whether an old base or field lost the ability. The change is then reported for that class instead."""
     now = reach.through
     was = sides.old.class_named(sides.new.key_of(now)) if now else None
     if was is None or now is None or not (was.is_published and was.is_api):
@@ -287,7 +287,7 @@ def _ambiguous_names(api: Api, heir: Declaration) -> set[str]:
 
 
 def _nameable_bases(api: Api, heir: Declaration) -> list[Ancestor]:
-    """Its direct bases, where one that is not published gives way to its own."""
+    """The direct bases of a class. One that is not published is replaced by its own bases."""
     ancestors = api.ancestors(heir)
     shown = [base for base in ancestors if not base.is_hidden]
     further = {a.name for base in shown if base.declaration for a in api.ancestors(base.declaration)}
@@ -325,7 +325,7 @@ def _lost_base(sides: Sides, base: Ancestor, gained: list[Ancestor]) -> Iterator
             found.type and found.name != "operator=" and found.is_api for found in sides.old.contents(base.declaration)
         )
     ):
-        return  # It gave the class nothing to use, and has a row of its own.
+        return  # The base gave the class nothing to use, and is reported by itself.
     if sides.old.format is Format.HTML:
         yield risky(N_("no longer derives from {}, which may have been a private base"), base.name)
     else:

@@ -102,7 +102,7 @@ class Conversions:
         return self._api.types.get(name[2:]) if name.startswith("::") else None
 
     def _fit(self, argument: Argument, parameter: Words, is_nested: bool = False) -> Fit:
-        """An argument of a conversion `is_nested`, and may not go through another."""
+        """`is_nested` is for the argument of a user-defined conversion, which may not go through a second one."""
         if parameter == ("...",):
             return Fit.ELLIPSIS
         source, (target, reference, is_const) = argument.type, peeled(parameter)
@@ -278,7 +278,7 @@ class Conversions:
         return self._is_known(source) and self._is_known(target) and not self._may_derive(source, target)
 
     def _is_known(self, words: Words) -> bool:
-        """Whether we can tell all that it converts to and from."""
+        """Whether we can tell all that a type converts to and from."""
         name = instance_of(words)[0]
         if is_number(words) or is_pointer(words) or words == ("void",) or re.fullmatch(r"\$[\w.]+", name):
             return True

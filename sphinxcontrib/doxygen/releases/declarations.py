@@ -236,7 +236,7 @@ class Release:
         return found
 
     def _is_second_declaration(self, symbol: Symbol) -> bool:
-        """The typedef of a struct that only a source file defines is all that callers have."""
+        """Whether a symbol repeats another. Not so the typedef of a struct that only a source file defines."""
         first = self._index.symbols.get(symbol.alias_of)
         return first is not None and not (symbol.kind == Kind.TYPEDEF and self._visibility.is_internal(first))
 

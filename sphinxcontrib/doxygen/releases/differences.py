@@ -213,7 +213,7 @@ class _Walk:
                     self._shifts[subject.id] = reason
 
     def _is_lost_import(self, scope: str, name: str) -> bool:
-        """Of a name that ``using`` or an alias brought into a namespace, and that Doxygen has no entity for."""
+        """Whether a namespace has lost a name that ``using`` or an alias brought in. Doxygen has no entity for it."""
         holders = self._old.named(*split_scope(scope))
         is_open = not scope or any(found.kind == Kind.NAMESPACE and found.is_published for found in holders)
         is_declared = any(api.named(scope, name) for api in (self._old, self._new))
@@ -274,7 +274,7 @@ class _Walk:
 
     def _removed(self, old: Declaration, scopes: _Scopes, *, is_overload: bool) -> None:
         if old.kind == Kind.NAMESPACE and not old.value:
-            if old.has("inline"):  # Of any other, what it held tells whether it is gone.
+            if old.has("inline"):  # Any other namespace is gone only if its contents are.
                 self._rows.note(ChangeType.REMOVED, [risky(N_("is gone"))], old, None)
             return
         if old.kind in CLASS_KINDS and not old.is_published:  # A pattern may still name one of its members.

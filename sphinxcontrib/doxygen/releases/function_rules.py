@@ -93,7 +93,7 @@ def serves_readers(sides: Sides, before: Words, after: Words, old: Declaration) 
 
 
 def overrides_something(api: Api, function: Declaration) -> bool:
-    """Doxygen may not say that such a function is virtual."""
+    """Whether a function may override that of a base. Doxygen does not always mark it as virtual."""
     holder = api.holder(function)
     for ancestor in api.ancestors(holder) if holder else ():
         if ancestor.declaration is None:
@@ -105,7 +105,7 @@ def overrides_something(api: Api, function: Declaration) -> bool:
 
 
 def _weighed(reasons: list[Reason], of_calls: Level) -> Iterator[Reason]:
-    """The reasons look at one function, but any of its overloads may take a call, or make it ambiguous."""
+    """Adjust the reasons for one function by what calls now do, since an overload may take them or clash."""
     is_breaking = any(reason.level is Level.BREAKING for reason in reasons)
     if is_breaking and of_calls is not Level.BREAKING:
         yield from (replace(reason, level=min(reason.level, Level.RISKY)) for reason in reasons)

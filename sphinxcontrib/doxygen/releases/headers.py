@@ -33,7 +33,7 @@ class _Import(NamedTuple):
 
 
 class HeaderText:
-    """What Doxygen has no entity for. It is read from the source listings, when first asked for."""
+    """Aliases, tags and ``#undef``s, for which Doxygen has no entity. They are read from the source listings."""
 
     def __init__(self, release: Release) -> None:
         self._release = release
@@ -57,12 +57,12 @@ class HeaderText:
 
     @cached_property
     def defined(self) -> set[str]:
-        """Those of the tags that have a body."""
+        """The names in `tags` that have a body."""
         return {name for text in map(self._text, self._release.listed_files) for name in _DEFINITION.findall(text)}
 
     @cached_property
     def undefined(self) -> set[str]:
-        """The macros that their header takes back."""
+        """The macros that their header undefines again."""
         lines = (line for text in map(self._text, self._release.listed_files) for line in _DIRECTIVE.findall(text))
         last = {name: word for word, name in lines if word in {"define", "undef"}}
         return {name for name, word in last.items() if word == "undef"}

@@ -99,7 +99,7 @@ def _settings(project: Project) -> object:
 
 
 def _earlier(project: Project, name: str) -> Project:
-    """It is read by the project's present settings."""
+    """An earlier release, read by the project's present settings."""
     source = next(past.source for past in project.history if past.name == name)
     with _naming(name):
         if isinstance(source, Problem):

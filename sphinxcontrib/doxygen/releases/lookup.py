@@ -177,7 +177,7 @@ class Api:
         return self._ancestors[heir.id]
 
     def known_ancestors(self, heir: Declaration) -> list[Declaration]:
-        """Those that this release declares."""
+        """The ancestors that this release declares."""
         return [base.declaration for base in self.ancestors(heir) if base.declaration]
 
     def inherited(self, heir: Declaration, name: str) -> list[Declaration]:
@@ -233,7 +233,7 @@ class Api:
         return found if found and found.kind in CLASS_KINDS else None
 
     def type_meant(self, name: str, scope: str) -> Declaration | None:
-        """Through any aliases."""
+        """The type that a name means in a scope, through any aliases."""
         for _ in range(_LONGEST_ALIAS_CHAIN):
             name = re.sub(r"^(?:struct|class|union|enum|typename) ", "", name)
             found = self._type(name, scope) or self._type(without_templates(name), scope)

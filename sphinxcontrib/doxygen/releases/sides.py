@@ -18,7 +18,7 @@ from .conversions import Conversions, is_same_word
 from .declarations import TEMPLATE_PARAMETER_LIKE, Declaration, Format, Listed, Release
 from .lookup import Api, Members
 
-MAX_RIVALS = 64  # Of one name. Among more, each is weighed only against the few that are most like it.
+MAX_RIVALS = 64  # With more overloads than this, each is compared only with the few most like it.
 _FEW = 6
 # A source that lists this much of a sort of symbol is taken to list that sort.
 _SHARE_THAT_PROVES = 0.25
@@ -39,11 +39,11 @@ class Sides:
         self._conversions = [Conversions(self.new, self.new_abilities, is_c=is_c) for is_c in (False, True)]
 
     def conversions(self, user: Declaration) -> Conversions:
-        """Those of the new release, against which callers will be compiled."""
+        """The conversions of the new release, against which callers will be compiled."""
         return self._conversions[user.language == "C"]
 
     def old_would_list(self, new: Declaration) -> bool:
-        """Whether its absence from the old release means that it was not there."""
+        """Whether the old release's output would list this declaration if it had existed."""
         return new.listed in self._listed_in_old and not self._may_be_elsewhere(new, self.old)
 
     def new_would_list(self, old: Declaration) -> bool:
@@ -88,7 +88,7 @@ class Sides:
         )
 
     def counterparts(self, before: list[Declaration], after: list[Declaration]) -> Iterator[Pair]:
-        """Of one name, those that are the same thing in both. One that is declared twice has two pairs."""
+        """Pair the declarations of one name that are the same in both releases. One declared twice has two pairs."""
         by_text = {new.text: new for new in reversed(after)}
         olds, news = Rivals(before), Rivals(after)
         paired = set()
@@ -241,7 +241,7 @@ def _serves(was: str, now: str) -> bool:
 
 
 def _marks_of(found: Declaration) -> set[str]:
-    """Its words, its whole result, and each run of types that its parameters begin with."""
+    """Features to compare by: a declaration's words, its result, and each leading run of its parameter types."""
     texts = (found.name, found.enum, *map(plain, (found.type, found.after, found.requires)))
     written = " ".join((*texts, *map(parameter_text, (*(found.params or ()), *(found.templates or ())))))
     types = [" ".join(w for w in each.type if w not in {"const", "&", "&&"}) for each in found.parameters]
@@ -256,7 +256,7 @@ def _marks_of(found: Declaration) -> set[str]:
 
 
 def _inline_namespaces(release: Release) -> Iterator[str]:
-    """Only XML marks them. Elsewhere a namespace that is named like a version may be one."""
+    """The inline namespaces. Only XML marks them, so elsewhere we take those named like a version."""
     for found in (found for found in release.declarations if found.kind == Kind.NAMESPACE):
         if "inline" in found.specifiers if release.format is Format.XML else _VERSION_NAMESPACE.fullmatch(found.name):
             yield found.symbol.name

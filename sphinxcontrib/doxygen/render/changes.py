@@ -25,7 +25,7 @@ _GLOBAL_SCOPE = N_("Global scope")
 
 
 class ChangeRow(NamedTuple):
-    """The ids are those of the current release, and empty for what it lacks."""
+    """The ids are those of the current release, and are empty for a symbol that it no longer has."""
 
     change: Change
     id: str
@@ -55,7 +55,7 @@ def _type_id(project: Project, name: str, scope: str) -> str:
 
 
 def _current_id(project: Project, past: Symbol) -> str:
-    """The same overload if it is still there, or else another."""
+    """The id of a past symbol in the current release: the same overload if it is still there, or another."""
     for written in (WrittenName(past.key, past.arguments), WrittenName(past.key, "")):
         if found := project.index.find_exact(written, {past.kind}):
             return found[0].id

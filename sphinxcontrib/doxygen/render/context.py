@@ -38,7 +38,7 @@ class Priority(IntEnum):
     IN_FILE = 4
     OUTLINE = 5
     GENERATED = 6
-    BORROWED = 7  # Under a class that only inherits it.
+    BORROWED = 7  # Shown in passing, as under a class that only inherits it.
 
 
 class AnchorOffer(NamedTuple):
@@ -48,8 +48,8 @@ class AnchorOffer(NamedTuple):
     id: str
     priority: Priority
     node: nodes.Element
-    old_anchor: str = ""  # Its fragment in Doxygen's own HTML, on a page that keeps old links working.
-    holder: str = ""  # The class that lists it, if that is not its scope.
+    old_anchor: str = ""  # The symbol's fragment in Doxygen's own HTML, if the page keeps such links working.
+    holder: str = ""  # The class that lists the symbol, if that is not its scope.
 
 
 class DeclaredName(Struct, frozen=True, array_like=True, gc=False):
@@ -76,7 +76,7 @@ class DomainTable(StrEnum):
 
 
 class CommentDefinition(Struct, frozen=True, array_like=True, gc=False):
-    """A row of such a table that comes from a comment. Several pages may show the comment, so we pick one later."""
+    """A row that a comment adds to a `DomainTable`. Several pages may show the comment, so we pick one later."""
 
     table: DomainTable
     name: str
@@ -101,14 +101,15 @@ class PageState:
     jobs: list[Job] = field(default_factory=list)
     reported: set[Problem] = field(default_factory=set)
     sections: list[tuple[nodes.section, str]] = field(default_factory=list)  # Each with the id that it would like.
-    spare_ids: list[tuple[nodes.Element, str]] = field(default_factory=list)  # Given if nothing else has them.
+    # Further ids for nodes, given only if still free.
+    spare_ids: list[tuple[nodes.Element, str]] = field(default_factory=list)
     added_types: set[tuple[str, str, str]] = field(default_factory=set)  # Project, id, and the release that brought it.
     unanchored: set[tuple[str, str]] = field(default_factory=set)  # Project and id of what is shown without a target.
-    last_graph: frozenset[object] = frozenset()  # What the diagram above says.
+    last_graph: frozenset[object] = frozenset()  # The edges of the last diagram, so that the next does not repeat it.
     _serial: int = 0
 
     def unique_id(self, prefix: str) -> str:
-        """Unique across documents too, which singlehtml joins."""
+        """An id that is unique across documents too, since singlehtml joins them."""
         self._serial += 1
         return f"{prefix}-{digest(self.docname)[:8]}-{self._serial}"
 
@@ -153,7 +154,7 @@ class Context:
     host: Host
     image_uri: Callable[[Path], str]
     source: tuple[str, int]
-    is_generated: bool = False  # Its page stands in for one of Doxygen's site.
+    is_generated: bool = False  # The page belongs to the generated reference.
     subject_id: str = ""  # The symbol that the directive names.
     extensions: Container[str] = ()  # The Sphinx extensions that are loaded.
     entry_options: EntryOptions = EntryOptions()
@@ -165,7 +166,7 @@ class Context:
         return self.host.parse_comment(self, text, scope)
 
     def finish_entry(self, node: addnodes.desc, info: SymbolInfo) -> None:
-        """Let other extensions at it, as Sphinx does with its own."""
+        """Emit the event that lets other extensions change an entry, as Sphinx does for its own."""
         self.host.finish_entry(node, info.full_name)
 
     def scope_on_page(self, language: str) -> str:
@@ -184,14 +185,14 @@ class Context:
         return self.ask(symbol_data.is_skipped, info.id, "skip" if skip else "show") if has_handlers else skip
 
     def is_gone(self, info: SymbolInfo) -> bool:
-        """Whether the project's own settings take it out. What a directive names comes with its contents."""
+        """Whether `internal` or `exclude` hides a symbol. They do not inside a hidden one that the directive names."""
         if info.withheld < Withheld.INTERNAL:
             return False
         subject = self.info(self.subject_id) if self.subject_id else None
         return subject is None or subject.withheld < info.withheld
 
     def shows(self, setting: str) -> bool:
-        """Only a generated page follows Doxygen's settings, such as SHOW_HEADERFILE."""
+        """Whether to show what a setting such as SHOW_HEADERFILE controls. Only generated pages follow those."""
         return not self.is_generated or self.ask(symbol_data.is_on, setting)
 
     def report(self, problem: Problem) -> None:
@@ -201,7 +202,7 @@ class Context:
             self.host.warn(self, problem)
 
     def note_link(self, link: L) -> L:
-        """So that the page is written again when the link leads somewhere else."""
+        """Note a link, so that the page is written again when the link leads somewhere else."""
         return cast(L, self.page.links.setdefault(link, link))
 
     def link(self, item_id: str, *, url: str = "", with_brief: bool = False, is_type: bool = False) -> IdLink:

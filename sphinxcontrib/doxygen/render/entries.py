@@ -60,15 +60,15 @@ class Entries:
     file: SymbolInfo | None = None  # Of a namespace, only what this file declares is shown.
     shown: set[str] = field(default_factory=set)
     depth: int = 0
-    parents: tuple[str, ...] = ()  # The names of the entries round those that it renders.
-    headings: bool = True  # Those of kinds, such as "Public Functions".
-    set_titles: bool = True  # Those that an author gave with \name.
-    bare: bool = False  # A compound without its contents, or an enum without its values.
-    qualifies: bool = False  # The members of a namespace, which itself is not shown.
+    parents: tuple[str, ...] = ()  # The names of the enclosing entries.
+    headings: bool = True  # Whether to show the headings of kinds, such as "Public Functions".
+    set_titles: bool = True  # Whether to show the titles that an author gave with \name.
+    bare: bool = False  # Show a compound without its contents, or an enum without its values.
+    qualifies: bool = False  # Qualify the members of a namespace, since the namespace itself is not shown.
     body: Callable[[], Nodes] = list  # Parses the directive's own content.
 
     def entry(self, info: SymbolInfo, scope: str = "", *, copied_into: str = "") -> Nodes:
-        """A damaged one costs a warning. `copied_into` is a class that lists a member of another."""
+        """A damaged symbol gives a warning and no nodes. `copied_into` is a class that lists another's member."""
         try:
             return self._entry(info, scope or self.context.scope_on_page(info.language), copied_into)
         except InputError as error:
@@ -138,7 +138,7 @@ class Entries:
                 found += nested.members(info, self._as_one_list([*loose, *self._unshown(inner)]))
                 groups = [group for group in groups if group.kind == USER_DEFINED]
             if self.set_titles and not self.headings and not self._follows_list(info):
-                # What has no heading would seem to belong to the set above it.
+                # Titled sets go last, since members with no heading would seem to belong to the set above them.
                 last = [group for group in groups if group.kind == USER_DEFINED]
                 groups = [group for group in groups if group.kind != USER_DEFINED]
             for group in groups:
@@ -316,7 +316,7 @@ class Entries:
         return not any(parent and parent.kind in CLASS_KINDS for parent in parents)
 
     def _is_inside(self, item: SymbolInfo, listed: set[str]) -> bool:
-        """Files and groups also list what their own classes and namespaces hold."""
+        """Whether `item` is inside a class or namespace of `listed`. Files and groups list both side by side."""
         parents = (self.context.info(parent) for parent in item.parents if parent in listed)
         return any(parent and parent.kind in SCOPE_KINDS for parent in parents)
 

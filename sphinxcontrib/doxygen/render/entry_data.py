@@ -55,7 +55,7 @@ def summary_row(project: Project, item_id: str) -> SummaryRow:
 
 
 def _is_deprecated(whole: Entity) -> bool:
-    """By its comment, or by an attribute, of which only recent versions of Doxygen make a note."""
+    """By its comment or by an attribute. Only recent versions of Doxygen turn the attribute into a note."""
     return has_deprecating_attribute(whole) or any(
         item.get("list") == "deprecated" or (item.tag is Tag.RST and _DEPRECATING_DIRECTIVE.search(text_of([item])))
         for item in walk((*whole.brief, *whole.details))
@@ -168,7 +168,7 @@ def location(project: Project, item_id: str) -> tuple[str, int]:
 
 @tracked
 def in_source_order(project: Project, *ids: str) -> list[str]:
-    """A page depends on the order alone, and not on the line numbers."""
+    """Tracked by itself, so that a page depends on the order and not on the line numbers."""
     return sorted(ids, key=lambda item_id: location(project, item_id))
 
 

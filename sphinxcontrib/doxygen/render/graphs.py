@@ -57,7 +57,7 @@ def graph_title(kind: GraphKind | None, subject: SymbolInfo | None = None) -> st
 
 
 def find_graph(context: Context, request: GraphRequest) -> Graph | Picture:
-    """Derived from the model where that has the relations, and otherwise as Doxygen drew it."""
+    """The graph derived from the model if that has the relations, and otherwise the one that Doxygen drew."""
     lacks_calls = request.kind in {GraphKind.CALLS, GraphKind.CALLERS} and not context.ask(graph_data.has_calls)
     embedded = None
     if request.subject_id and (lacks_calls or context.ask(graph_data.prefers_embedded_graphs)):
@@ -79,7 +79,7 @@ def find_graph(context: Context, request: GraphRequest) -> Graph | Picture:
 def automatic_graphs(
     context: Context, subject: SymbolInfo, kinds: Iterable[GraphKind], options: GraphOptions
 ) -> list[nodes.Node]:
-    """Those of `kinds` that suit the subject and have something new to show."""
+    """The diagrams of `kinds` that suit the subject and do not repeat the diagram above."""
     found: list[nodes.Node] = []
     for kind in (kind for kind in kinds if subject.kind in SUBJECTS[kind]):
         try:
@@ -164,7 +164,7 @@ def _authors_links(context: Context, source: str, scope: str) -> dict[str, Link]
 
 
 def _image_digest(context: Context, graph: Graph, folder: Path) -> str:
-    """Graphviz would read any picture on the machine."""
+    """A hash of a graph's pictures. Those outside `folder` are refused, as Graphviz would read any file."""
     try:
         paths = [inside(folder, name) for name in graph.images]
     except InputError as error:

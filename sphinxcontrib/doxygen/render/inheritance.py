@@ -21,7 +21,7 @@ _ACCESS_ORDER = "public package protected private"
 
 class Inherited(NamedTuple):
     base: SymbolInfo
-    sections: list[Section] | None  # None for a base so far up that only its own page lists them.
+    sections: list[Section] | None  # None for a base so far up that we only link to its page.
 
 
 class Inheritance(NamedTuple):
@@ -36,12 +36,12 @@ class Inheritance(NamedTuple):
 
 
 def inheritances(context: Context, heir: SymbolInfo, selection: Selection) -> list[Inheritance]:
-    """Nearest first. Only the generated reference is sure to have a page for a far base."""
+    """Nearest base first. Only the generated reference cuts the list, as it has pages for the far bases."""
     access = selection.access | (set() if selection.names else {"public"})
     selection = replace(selection, access=access, member_groups="")
     found = []
     for base, sections in context.ask(nearly_inherited if context.is_generated else inherited, heir.id):
-        # Callers can use what comes from an internal base, so it is shown as if a directive had named that.
+        # Callers can use the members of an internal base, so show them as if a directive had named the base.
         asking = replace(context, subject_id=base.id) if base.withheld == Withheld.INTERNAL else context
         if base.access in access:
             groups = None if sections is None else member_groups(asking, sections, selection, in_class=True)

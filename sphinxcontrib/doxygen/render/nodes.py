@@ -52,7 +52,7 @@ class _Packed(nodes.TextElement):
 
     @property
     def is_untouched(self) -> bool:
-        """Once another extension has edited its children, they count instead of the tokens."""
+        """False once another extension has edited the node's children. They then count, and not the tokens."""
         return len(self.children) == 1 and isinstance(self[0], nodes.Text) and str(self[0]) == self.rawsource
 
 
@@ -61,7 +61,7 @@ class packed_code(nodes.Inline, _Packed, nodes.FixedTextElement):
 
 
 class packed_links(nodes.Inline, _Packed, nodes.FixedTextElement):
-    """The same in the font of the text round it."""
+    """Like `packed_code`, but in the font of the text round it."""
 
 
 class packed_run(_Packed, addnodes.desc_sig_element):
@@ -101,7 +101,7 @@ class searched_words(nodes.Inline, nodes.FixedTextElement):
 
 
 class name_list(nodes.General, nodes.Element):
-    """Names from A to Z, for HTML only. Those that no page shows are left out."""
+    """Names from A to Z, for HTML only. A name that no page shows is left out."""
 
     @classmethod
     def of(cls, names: Sequence[ListedName]) -> Self:
@@ -113,7 +113,7 @@ class name_list(nodes.General, nodes.Element):
 
 
 class Diagram(Struct, frozen=True, dict=True):
-    """Its thousands of small objects are bytes until they are drawn, which a parallel build does in another process."""
+    """The graph and links are kept as bytes until they are drawn, since a parallel build pickles them."""
 
     packed_graph: bytes
     packed_links: bytes

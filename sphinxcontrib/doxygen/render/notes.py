@@ -76,7 +76,7 @@ def relatives(context: Context, info: SymbolInfo, entity: Entity, *, with_subcla
     """Links to subclasses, overrides, a module's exports, examples, and the functions that use a handle."""
     lists: dict[str, Sequence[Named]] = {}
     if isinstance(entity, Compound) and info.kind in CLASS_KINDS:
-        if info.language == "C":  # Its declaration has no place for what \extends names.
+        if info.language == "C":  # A C declaration has no base clause for what \extends names.
             lists[_("Extends")] = [(base.target.text, base.target.id) for base in direct_bases(entity)]
         heading = _("Extended by") if info.language == "C" else _("Subclassed by")
         lists[heading] = context.ask(entry_data.subclasses, info.id) if with_subclasses else []
@@ -115,7 +115,7 @@ def override_relatives(project: Project, item_id: str) -> tuple[list[Named], lis
         new = {symbol.id: symbol for symbol in below if symbol.id not in overriders and symbol.id != item_id}
         overriders |= new
         level = list(new)
-    # The rest are found through these, or through the class's list of subclasses.
+    # Readers find the other overriders through those shown, or through the list of subclasses.
     shown = _named(overriders.values())[:MOST_OVERRIDERS]
     is_cut = len(shown) < len(overriders) or any(above in index.overriders for above in level)
     return _named(index.known(required(project, item_id).overrides)), [*sorted(shown), *([_OTHERS] if is_cut else [])]
@@ -147,7 +147,7 @@ def _named(symbols: Iterable[Symbol]) -> list[Named]:
 
 
 def linked_names(context: Context, opening: str, names: Sequence[Named]) -> nodes.Node:
-    """Folded, if they are many."""
+    """A line of links after some opening words. A long one is folded."""
     tokens: list[Token] = []
     for name, item_id in names:
         if (name, item_id) != _OTHERS:
@@ -160,7 +160,7 @@ def linked_names(context: Context, opening: str, names: Sequence[Named]) -> node
 
 
 def release_name(context: Context, release: str) -> str:
-    """Between two releases, ``conf.py`` often still has the name of the last."""
+    """The name to show. The current release is "next" while ``conf.py`` still has the name of an earlier one."""
     if release != CURRENT:
         return release
     name = context.style.release
@@ -170,7 +170,7 @@ def release_name(context: Context, release: str) -> str:
 def version_note(
     context: Context, info: SymbolInfo, entity: Entity, description: Iterable[nodes.Node] = ()
 ) -> list[nodes.Node]:
-    """Nothing if its author has written one, or if the class or enum round it has just said the same."""
+    """The "Added in" note. None if the author wrote one, or the enclosing class or enum has just said the same."""
     release = context.ask(added_in, info.id) if context.project.history else None
     if release is None:
         return []

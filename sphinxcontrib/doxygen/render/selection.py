@@ -72,11 +72,11 @@ class MemberOrder(StrEnum):
 
 @dataclass(frozen=True)
 class Selection:
-    access: frozenset[str] = frozenset()  # Of the members of classes.
-    names: tuple[str, ...] = ()  # Without spacing. They are shown whatever their access.
-    excluded: frozenset[str] = frozenset()  # Likewise, short or full.
+    access: frozenset[str] = frozenset()  # Which members of classes to show, such as "public".
+    names: tuple[str, ...] = ()  # Of :members:, without spacing. These are shown whatever their access.
+    excluded: frozenset[str] = frozenset()  # Of :exclude-members:, short or full names without spacing.
     extracted_private: bool = False  # Also the private members that Doxygen's own pages show.
-    as_doxygen: bool = False  # Nothing that those pages hide, but the private members in `access`.
+    as_doxygen: bool = False  # Hide what Doxygen's pages hide, except private members if `access` has them.
     undocumented: bool = False
     undocumented_free: bool = False  # The members of namespaces, groups and unions need no comment.
     member_groups: str = ""
@@ -94,7 +94,7 @@ class Selection:
 
     @property
     def is_one_list(self) -> bool:
-        """No headings part the members by kind."""
+        """Whether the members form one list, with no headings by kind."""
         return self.order in {MemberOrder.BYSOURCE, MemberOrder.ALPHABETICAL}
 
     def shows(self, context: Context, info: SymbolInfo, *, in_class: bool) -> bool:
@@ -104,7 +104,7 @@ class Selection:
         return not context.skips(info, skip=self.excludes(info) or not (is_named or self._wants(info, in_class)))
 
     def position(self, info: SymbolInfo) -> int:
-        """In the list of names. What it lacks comes last."""
+        """The place of a member in the list of ``:members:``. One that is not listed comes last."""
         name = squeeze(info.short_name)
         return self.names.index(name) if name in self.names else len(self.names)
 
@@ -146,7 +146,7 @@ class MemberGroup(NamedTuple):
 def member_groups(
     context: Context, sections: Iterable[Section], selection: Selection, *, in_class: bool, language: str = ""
 ) -> list[MemberGroup]:
-    """A group may be left with no members. It keeps its description if they only lacked comments of their own."""
+    """A group may come out empty. It keeps its description if its members only lacked comments."""
     groups: dict[tuple[str, str], MemberGroup] = {}
     chosen = (section for section in sections if selection.shows_part(section.kind))
     for section in _with_titles(context, (one for one in chosen if selection.shows_group(one.title)), in_class):

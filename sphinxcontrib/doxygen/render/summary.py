@@ -29,7 +29,7 @@ from .signatures.declarations import contents_entry, declaration, source_address
 MEMBERS_IN_CONTENTS = "doxygen_contents"  # The attribute of a table that holds its `ContentsLine`s.
 Describe = Callable[[Context, SymbolInfo], Nodes]
 _VALUES_IN_A_ROW = 16
-_INHERITED_ROWS = 400  # On a generated page. The members of further bases are a link.
+_INHERITED_ROWS = 400  # The most on a generated page. Further bases get only a link.
 
 
 class DescribedIn(Enum):
@@ -112,13 +112,13 @@ def needs_entry(context: Context, info: SymbolInfo) -> bool:
     try:
         return context.ask(entry_data.summary_row, info.id).has_more
     except InputError:
-        return False  # Its row has reported it.
+        return False  # The member's row has reported the error.
 
 
 def inherited_members(
     context: Context, bases: Iterable[Inheritance], selection: Selection, describe: Describe
 ) -> Nodes:
-    """Folded under each base."""
+    """The inherited members, folded under the name of each base."""
     found: Nodes = []
     rows = 0
     for inheritance in bases:
@@ -144,7 +144,7 @@ def inherited_members(
 
 
 def _members_of_detail(context: Context, inheritance: Inheritance, describe: Describe) -> Nodes:
-    """The base has no page, so they are described in full. They are no targets, as their names are not public."""
+    """Describe the members of an internal base in full, since it has no page. Links do not lead to them."""
     base, unlisted = inheritance.base, replace(context, priority=None, subject_id=inheritance.base.id)
     title = _("Inherited from {base} ({count})").format(base=base.full_name, count=inheritance.size)
     members = (info for group in inheritance.groups or () for info in group.members)
@@ -154,7 +154,7 @@ def _members_of_detail(context: Context, inheritance: Inheritance, describe: Des
 
 @tracked
 def first_values(project: Project, enum_id: str) -> list[SymbolInfo]:
-    """One more than a row shows."""
+    """The first values of an enum: one more than a row shows, to tell whether there are others."""
     values = project.index_around(required(project, enum_id)).members.get(enum_id, [])
     return list(map(info_of, values[: _VALUES_IN_A_ROW + 1]))
 

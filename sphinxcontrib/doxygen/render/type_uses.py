@@ -33,7 +33,7 @@ class TypeUse(StrEnum):
 
 
 USE_TITLES = {TypeUse.RETURNS: N_("Returned by"), TypeUse.OPERATOR: N_("Operators"), TypeUse.TAKES: N_("Taken by")}
-MOST_LISTED_USERS = 1000  # In each way.
+MOST_LISTED_USERS = 1000  # For each TypeUse.
 UseTable = dict[str, dict[TypeUse, list[str]]]  # By the id of a type, the ids of functions.
 
 _TYPES = CLASS_KINDS | {Kind.TYPEDEF}
@@ -51,7 +51,7 @@ class UserGroup(NamedTuple):
 
 
 def use_table(project: Project) -> UseTable:
-    """It is made from all files at once, so it is cached, and pages depend on it as they do on the index."""
+    """The table is made from all files, so it is cached and counts as a part of the project's outline."""
     if project not in _TABLES:
         being_noted, project.files_read = project.files_read, set()
         _TABLES[project] = project.tools.cache.remember("uses", project.fingerprint, UseTable, lambda: _table(project))

@@ -52,11 +52,11 @@ class Compilation(NamedTuple):
 
 
 class BuildFlags(NamedTuple):
-    """What the entries that concern a library say of it, taken together."""
+    """The flags of all the entries that compile a library, taken together."""
 
     definitions: tuple[str, ...] = ()  # As the values of -D.
     include_folders: tuple[Path, ...] = ()
-    first_headers: tuple[Path, ...] = ()  # Those of -include.
+    first_headers: tuple[Path, ...] = ()  # The headers that -include or -imacros puts before each file.
     c_standard: str = ""
     cpp_standard: str = ""
 

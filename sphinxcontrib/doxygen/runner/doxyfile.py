@@ -36,13 +36,13 @@ _FORCED = {
         for name in ("HTML", "LATEX", "RTF", "MAN", "DOCBOOK", "AUTOGEN_DEF", "PERLMOD", "SQLITE3", "HTMLHELP", "QHP")
     },
     "USE_HTAGS": "NO",
-    "FILE_VERSION_FILTER": "",  # XML has no place for what it says.
+    "FILE_VERSION_FILTER": "",  # XML has no place for the versions of files.
     "OUTPUT_DIRECTORY": "",
     "GENERATE_XML": "YES",
     "XML_OUTPUT": "xml",
     "GENERATE_TAGFILE": "",
-    "HAVE_DOT": "YES",  # Or it drops authors' \dot blocks. For XML it never runs dot.
-    "QUIET": "NO",  # Its progress names the files that it reads.
+    "HAVE_DOT": "YES",  # Otherwise Doxygen drops authors' \dot blocks. For XML it never runs dot.
+    "QUIET": "NO",  # Doxygen's progress messages tell us which files it reads.
     "WARN_AS_ERROR": "NO",
     "WARN_LOGFILE": "",
     "WARN_FORMAT": '"$file:$line: $text"',
@@ -54,7 +54,7 @@ _OF_OTHER_OUTPUTS = re.compile(
     r"|PROJECT_(?:LOGO|ICON)|GENERATE_(?:DOCSET|CHI|ECLIPSEHELP|TREEVIEW|LEGEND)|USE_(?:MATHJAX|PDFLATEX)|BINARY_TOC"
     r"|TOC_EXPAND|DISABLE_INDEX|FULL_SIDEBAR|SERVER_BASED_SEARCH|EXTRA_(?:PACKAGES|SEARCH_MAPPINGS)|INTERACTIVE_SVG"
 )
-# With no value, these only keep their defaults.
+# A Doxyfile.in may leave these without a value. They then keep their defaults.
 _LABELS = ("PROJECT_NAME", "PROJECT_NUMBER", "PROJECT_BRIEF", "NUM_PROC_THREADS", "WARN_LINE_FORMAT", "TIMESTAMP")
 _PLACEHOLDER = re.compile(r"@(\w+)@|\$\{(\w+)\}")
 _LINE = re.compile(r"^(?:.*\\[ \t\r]*\n)*.*", re.MULTILINE)  # With the lines that continue it.
@@ -62,12 +62,12 @@ _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 
 
 def has_no_bearing(setting: str) -> bool:
-    """On the XML."""
+    """Whether a setting has no effect on the XML."""
     return _OF_OTHER_OUTPUTS.fullmatch(setting) is not None
 
 
 def without_other_outputs(settings: Doxyfile, defaults: Doxyfile) -> str:
-    """Lines that put their settings back to the defaults. Doxygen checks some even if it does not use them."""
+    """Lines that reset the settings of other outputs. Doxygen checks some even if it does not use them."""
     return "".join(f"{name} =\n" for name in defaults if has_no_bearing(name) and settings[name] != defaults[name])
 
 
@@ -88,7 +88,7 @@ def compose(config: ProjectConfig, folder: Path, defaults: Doxyfile) -> str:
 
     lines = []
     if config.doxyfile:
-        # The empty line ends a last value that goes on. The encoding holds from its line on, and what follows is ours.
+        # The empty line ends a last value that has a backslash. The lines after the user's text are UTF-8.
         lines += [_owners_text(config, config.doxyfile, folder, defaults), "", "DOXYFILE_ENCODING = UTF-8"]
     elif config.sources:
         roots = dict.fromkeys(source if source.is_dir() else source.parent for source in config.sources)
@@ -123,7 +123,7 @@ def _owners_text(config: ProjectConfig, path: Path, folder: Path, defaults: Doxy
 
 
 def common_folders(folders: Iterable[AnyPath]) -> list[AnyPath]:
-    """The deepest folder that holds them all, one for each drive."""
+    """For each drive, the deepest folder that holds all the given ones."""
     by_drive = group_by_key((folder.anchor.casefold(), folder) for folder in folders)
     return [
         next(parent for parent in (first, *first.parents) if all(other.is_relative_to(parent) for other in others))
@@ -132,7 +132,7 @@ def common_folders(folders: Iterable[AnyPath]) -> list[AnyPath]:
 
 
 def further_roots(roots: list[Path], sources: Mapping[Path, Path | None]) -> list[Path]:
-    """What else to strip so that no source keeps an absolute path. Doxygen resolves a link to a folder."""
+    """More folders for STRIP_FROM_PATH, so that no source keeps an absolute path. Doxygen resolves links."""
     links = {source.parent: link for source, link in sources.items()}
     outside = {folder: link for folder, link in links.items() if not any(map(folder.is_relative_to, roots))}
     further = common_folders(folder for folder, link in outside.items() if link is None)
@@ -152,7 +152,7 @@ def parse(text: bytes) -> Doxyfile:
 
 
 def is_on(settings: Doxyfile, name: str) -> bool:
-    """Doxygen takes each of these words for YES, and prints it back as it was written."""
+    """Doxygen takes several words for YES, and prints a value back as it was written."""
     return "".join(settings.get(name, [])).lower() in {"yes", "true", "1", "all"}
 
 

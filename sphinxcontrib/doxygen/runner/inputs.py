@@ -31,7 +31,7 @@ _GUARD_AT_START = re.compile(rb"(?:\s|//[^\n]*+|/\*.*?\*/)*+#\s*(?:pragma once|i
 
 @dataclass
 class InputState:
-    files: dict[Path, str] = field(default_factory=dict)  # Digests.
+    files: dict[Path, str] = field(default_factory=dict)  # The hash of each file.
     variables: dict[str, str] = field(default_factory=dict)
     filtered: dict[FilterCall, subprocess.CompletedProcess[bytes]] = field(default_factory=dict)
 
@@ -156,7 +156,7 @@ class RunInputs:
             yield self._path(entry.partition("=")[0].strip())
 
     def _included(self, trace: RunTrace, sources: set[Path]) -> set[Path]:
-        """Doxygen's threads mix their lines, so each name is looked for beside every file that was read."""
+        """The included files. Threads mix the lines of the trace, so each name is tried beside every file read."""
         by_first_part: dict[str, list[str]] = defaultdict(list)
         for name in trace.includes:
             first = re.split(r"[/\\]", name)[0].casefold()
@@ -195,7 +195,7 @@ class RunInputs:
         return found, variables
 
     def _filter(self, calls: Iterable[FilterCall]) -> dict[FilterCall, subprocess.CompletedProcess[bytes]]:
-        """Nobody can tell what a filter reads, so it is asked again for its output."""
+        """We cannot tell which files a filter reads, so we run it again and compare its output."""
         # A trace may come from a shared cache, so only a command that the settings name is run.
         commands = [" ".join(self.settings.get("INPUT_FILTER", []))]
         for setting in ("FILTER_PATTERNS", "FILTER_SOURCE_PATTERNS"):
@@ -225,7 +225,7 @@ def content_of(path: Path) -> bytes | None:
 
 
 def _values(variables: set[str]) -> dict[str, str]:
-    """Doxygen reads a value as a part of the comment, so it may name further variables."""
+    """The values of environment variables. Doxygen expands them in turn, so one may name further variables."""
     values: dict[str, str] = {}
     while waiting := variables - values.keys():
         for name in waiting:

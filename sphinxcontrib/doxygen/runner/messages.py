@@ -14,12 +14,12 @@ from .preparation.library import Prepared
 from .preparation.macros import MAX_EXPANSION_TOKENS
 from .preparation.unknown_macros import Guess
 
-_MOST_SHOWN_APART = 4  # Warnings of one kind.
+_MOST_SHOWN_APART = 4  # More warnings of one kind than this become one.
 _MOST_NAMED = 6
 _ABOUT_A_SETTING = re.compile(r"(?:[Tt]ag|[Oo]ption) '?([A-Z][A-Z0-9_]+)\b")
 _UNKNOWN_COMMAND = re.compile(r"Found unknown command ['`][\\@](\w+)")
 _QUOTED = re.compile(r"['`\"]([^'\"]*)['\"]|<([^<>\s]*)>")
-# Warnings of one kind differ in their names, and agree in these words.
+# Two warnings are of one kind if they agree in these words, whatever names they hold.
 _TELLING_WORD = re.compile(
     r"^\S+|\b(?:is|was|has|not|no|found|from|of|for|unknown|multiple|many|command|member|symbol|link|reference|tag)\b"
 )
@@ -38,7 +38,7 @@ class RunMessage(NamedTuple):
 
 
 def portable_log(errors: bytes, folder: Path, settings_text: str) -> str:
-    """The log is replayed in other checkouts too. What it says of settings that cannot matter is left out."""
+    """Doxygen's log with relative paths, for other checkouts, and without warnings of settings that do not matter."""
     entries = re.split(r"(?m)^(?=.+?:\d+: |warning: |error: )", errors.decode(errors="replace"))
     log = "".join(entry for entry in entries if not _is_needless(entry, settings_text))
     log = re.sub(r"(at line \d+)(?: of|,) file '?-'?", r"\1 of the Doxyfile", log)
@@ -87,7 +87,7 @@ def _aliases_for(commands: list[str]) -> str:
 
 
 def log_of_guesses(prepared: Prepared, folder: Path) -> str:
-    """One line for each macro that may have cost something, in the form of Doxygen's log."""
+    """A line in the form of Doxygen's log for each macro whose guessed meaning may have lost a declaration."""
     lines: dict[str, str] = {}
     for path, finding in prepared.findings:
         name = finding.macro
@@ -114,7 +114,7 @@ def may_hide_classes(settings: Doxyfile) -> bool:
 
 
 def log_of_losses(prepared: Prepared, index: bytes, folder: Path) -> str:
-    """After code that it cannot parse, Doxygen may skip the rest of a file and say nothing. `index` is index.xml."""
+    """Report the classes that `index` (index.xml) lacks. After code it cannot parse, Doxygen may skip the rest."""
     words = set(re.findall(r"[\w$\x80-\xff]+", " ".join(re.findall("<name>([^<]*)", index.decode("latin-1")))))
     lines = []
     for path, classes in prepared.classes.items():

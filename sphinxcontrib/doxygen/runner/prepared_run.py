@@ -18,7 +18,7 @@ _USUAL_SUFFIXES = "h hh hpp hxx h++ c cc cpp cxx c++ inl ipp ii ixx i++ cppm ccm
 
 
 def is_prepared(config: ProjectConfig) -> bool:
-    """Unless the owner's settings rule, or `options` turn macros off."""
+    """Whether we expand macros for Doxygen: not with a Doxyfile of the user's, or if `options` turn macros off."""
     switches = ("MACRO_EXPANSION", "ENABLE_PREPROCESSING")
     return config.has_only_sources and all(_option(config, name) is not False for name in switches)
 
@@ -54,7 +54,7 @@ class PreparedRun:
         self._command = self.prepared.write_filter(cache.scratch_folder())
 
     def settings(self) -> str:
-        """To go after the user's, whose filters have had their turn."""
+        """Settings to put after the user's. They replace the user's filters, which we have run already."""
         settings = self._inputs.settings
         text = f"INPUT_FILTER = {quoted(self._command)}\nFILTER_PATTERNS =\n"
         if doxyfile.is_on(settings, "FILTER_SOURCE_FILES"):
@@ -69,7 +69,7 @@ class PreparedRun:
         return text + "OPTIMIZE_OUTPUT_FOR_C = YES\n" * self.prepared.is_c
 
     def completed(self, trace: RunTrace) -> RunTrace:
-        """With what we read on Doxygen's behalf."""
+        """The trace, with the files that we read and the filters that we ran on Doxygen's behalf."""
         headers, folder = self.prepared.headers, self._inputs.folder
         tried = {*headers.paths_tried, *self._flags.first_headers}.difference(self._sources)
         return replace(

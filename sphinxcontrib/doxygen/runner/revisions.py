@@ -35,7 +35,7 @@ class Revision:
         self._git("checkout-index", "--all", f"--prefix={self._root.as_posix()}/", variables=index)
 
     def path(self, present: Path) -> Path:
-        """What git does not track, such as a generated header or a submodule's, has only its present form."""
+        """A path in the revision. A file that git does not track, such as a generated header, stays the present one."""
         real = present.resolve()
         if not real.is_relative_to(self._repository):
             return present

@@ -44,7 +44,7 @@ _MISSING = (
     "Doxygen is not installed, or not on the path. Install it with 'apt install doxygen', 'brew install doxygen' "
     "or 'conda install -c conda-forge doxygen', or set doxygen_executable"
 )
-# An error with no place is about a file or a tool. An inconsistency is Doxygen's own, and would only recur.
+# An error with no place is about a file or a tool, so the run is repeated. Not for an inconsistency, which would recur.
 # A file that a comment quotes is watched, so it is seen when it appears.
 _FAILURE = re.compile(r"^error: (?!Internal inconsistency|included file).*", re.M)
 _NAME_END = re.compile(r"\W")
@@ -56,14 +56,14 @@ class RunNotes(Struct, frozen=True):
     """What preparing the sources found out. It is kept beside the XML."""
 
     is_c: bool = False
-    cpp_files: tuple[str, ...] = ()  # Those of a library of C that are C++, from the working folder.
+    cpp_files: tuple[str, ...] = ()  # In a library of C, the files that are C++, from the working folder.
     guesses: str = ""  # In the form of Doxygen's log.
     remarks: tuple[str, ...] = ()
 
 
 class DoxygenRun(NamedTuple):
     xml_folder: Path
-    digests: dict[str, str]  # Of the files in it.
+    digests: dict[str, str]  # The hash of each file in `xml_folder`.
     settings: Doxyfile
     working_folder: Path
     warnings: list[RunMessage]  # Doxygen's own.
@@ -199,7 +199,7 @@ class Runner:
         done = self._call([*DEBUG_FLAGS, "-"], inputs.folder, text)
         if not (output / "xml" / "index.xml").is_file():
             raise InputError(f"Doxygen wrote no XML: {_last_lines(done.stderr)}", Subtype.RUN)
-        # It names the scratch folder, so no two outputs would be equal.
+        # Doxyfile.xml names the scratch folder, so no two outputs would be equal.
         (output / "xml" / "Doxyfile.xml").unlink(missing_ok=True)
         return done
 
@@ -216,7 +216,7 @@ class Runner:
 
 
 def _settings_of_build(flags: BuildFlags, settings: Doxyfile, folder: Path, *, with_definitions: bool) -> str:
-    """They come on top of the user's own, which win."""
+    """Doxygen's settings for the flags of ``compile_commands``. The user's own definitions win."""
     text = doxyfile.line("INCLUDE_PATH +=", (PurePath(relative_path(one, folder)) for one in flags.include_folders))
     if with_definitions:
         is_c = doxyfile.is_on(settings, "OPTIMIZE_OUTPUT_FOR_C") or not flags.cpp_standard
@@ -261,7 +261,7 @@ def _failed_filters(state: InputState) -> Iterator[Problem]:
 
 
 def _cut_short(xml_folder: Path) -> Iterator[str]:
-    """Doxygen does not notice a full disk."""
+    """The files that are cut short. Doxygen does not notice a full disk."""
     for path in sorted(xml_folder.rglob("*.xml")):
         with path.open("rb") as file:
             start = file.read(_END_BYTES)
@@ -271,7 +271,7 @@ def _cut_short(xml_folder: Path) -> Iterator[str]:
 
 
 def _changes(before: InputState, after: InputState, started: int) -> Iterator[str]:
-    """Inputs that changed during the run. Times catch one that was not hashed before it, or was changed back."""
+    """Inputs that changed during the run. Their times catch those that were new, or were changed and put back."""
     for path in sorted({*before.files, *after.files}):
         try:
             status = path.stat()

@@ -55,7 +55,7 @@ def variables_in(text: bytes) -> Iterator[str]:
 
 
 def was_given_only(output: bytes, filtered: Iterable[bytes]) -> bool:
-    """Whether each text that Doxygen got from a filter is one of these."""
+    """Whether each text that Doxygen got from a filter is among `filtered`."""
     texts = tuple({text + _END_OF_OUTPUT for text in filtered})
     return all(output.startswith(texts, start.end()) for start in re.finditer(_FILTER_OUTPUT, output))
 

@@ -75,7 +75,7 @@ def _body_or_cause(url: str, config: Config) -> bytes | str:
 
 
 def _trust(url: str, config: Config) -> bool | str:
-    """``tls_cacerts`` is a path, or one for each host."""
+    """The ``verify`` argument of a request. Sphinx's ``tls_cacerts`` is one path, or a path for each host."""
     certificates = config.tls_cacerts
     if isinstance(certificates, dict):
         certificates = certificates.get(urlsplit(url).netloc.rpartition("@")[2])

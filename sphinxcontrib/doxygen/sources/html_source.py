@@ -134,7 +134,7 @@ class HtmlSource(Source):
             page = replace(read_page(content, name), links=linked_pages(content))
         except InputError as error:
             page = HtmlPage(problems=(error.problem,))
-        # The file may have changed since the snapshot.
+        # Keyed by what was just read, since the file may have changed since it was hashed.
         self.tools.cache.put("file", name + digest(without_frame(data), damage(data)), page)
         return page
 
@@ -143,7 +143,7 @@ class HtmlSource(Source):
         def make() -> SiteStructure:
             self.tools.prefetch(self._page, [name for name in self._page_names if not self.is_cached(name)])
             pages = {name: self._page(name) for name in self._page_names}
-            # A damaged list would make its missing items look removed.
+            # If a page that lists others is damaged, the pages that it lost would seem to be left over.
             old = set() if self.problems else leftovers(pages, self._menu())
             current = {name: page for name, page in pages.items() if name not in old}
             return replace(site_structure(current, self._inherited, self._graph), leftovers=sorted(old))
@@ -170,7 +170,7 @@ class HtmlSource(Source):
                 try:
                     graph = load_graph_file(self.folder / name, self.tools, kind)
                 except InputError:
-                    continue  # It is reported where it is drawn, and the other pages still give the bases.
+                    continue  # The page that draws the graph reports this. Other pages still give the bases.
                 return graph if isinstance(graph, Graph) else None
         return None
 

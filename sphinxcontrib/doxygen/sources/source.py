@@ -20,7 +20,7 @@ from ..storage.files import file_digests, inside, is_file, read_file
 class Tools:
     cache: Cache
     graphviz: Graphviz
-    # Calls a function on each name in other processes, if there are any, for what it leaves in the cache.
+    # Fills the cache by calling a function on each name in other processes, if any are allowed.
     prefetch: Callable[[Callable[[str], object], list[str]], None] = lambda *_: None
 
 
@@ -29,7 +29,7 @@ class Source(ABC):
 
     page_extension = ".html"
     is_c = False
-    cpp_files: tuple[str, ...] = ()  # Where `is_c` has exceptions, their whole paths.
+    cpp_files: tuple[str, ...] = ()  # In a library of C, the whole paths of the files that are C++.
     is_site = False
     working_folder: Path | None = None  # Where Doxygen ran, if that is known.
 
@@ -37,9 +37,9 @@ class Source(ABC):
         self.folder = folder
         self.tools = tools
         self.digests: dict[str, str] = {}
-        self.settings: Doxyfile = {}  # Those under which Doxygen ran, where they are known.
-        self.addresses: dict[str, str] = {}  # By id, where the source itself says where its site has a thing.
-        self.problems: list[Problem] = []  # Those that concern the whole source.
+        self.settings: Doxyfile = {}  # The settings under which Doxygen ran, if they are known.
+        self.addresses: dict[str, str] = {}  # By id, the address on Doxygen's site, if the source gives it.
+        self.problems: list[Problem] = []  # Problems of the whole source, and not of one file.
 
     @abstractmethod
     def compounds(self) -> Iterator[tuple[str, Compound]]:
@@ -52,7 +52,7 @@ class Source(ABC):
         return None
 
     def listing_size(self, file_id: str) -> int:
-        """The bytes of the file that holds a listing."""
+        """The size in bytes of the file that holds a listing."""
         return 0
 
     def pages(self) -> "Source | None":
@@ -87,7 +87,7 @@ class Source(ABC):
         return digest(*(part for item in sorted(self.digests.items()) for part in item))
 
     def shared_digest(self) -> str:
-        """Of all that the reading of one file depends on, beyond that file."""
+        """A hash of everything that the parsing of one file depends on, apart from that file."""
         return self.fingerprint()
 
     def track(self, *names: str) -> None:
@@ -104,7 +104,7 @@ class Source(ABC):
         return self.tools.cache.has("file", self.cache_key(name))
 
     def parsed(self, name: str, parse: Callable[[bytes], Reading]) -> Reading:
-        """A tracked file's reading, from the cache if it is there. A failure is a reading with no compound."""
+        """Parse a tracked file, unless the cache has the result. A failure gives problems and no compound."""
         cache = self.tools.cache
         reading = cache.get("file", self.cache_key(name), Reading)
         if reading is None:

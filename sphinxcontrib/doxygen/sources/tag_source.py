@@ -39,7 +39,7 @@ class TagSource(Source):
 
     @cached_property
     def addresses_by_reference(self) -> dict[str, str]:
-        """XML that was made with this tag file names a page with its extension only if its own is another."""
+        """By the ids that XML uses for this tag file's items. Some have the page's extension, so both are keys."""
         found = {}
         for address in self.addresses.values():
             page, _, anchor = address.partition("#")

@@ -29,7 +29,7 @@ _SETTINGS_THAT_MATTER = (
     "INLINE_GROUPED_CLASSES",
     "INLINE_SIMPLE_STRUCTS",
 )
-# The innermost such element.
+# An element that holds internal text, and has no other of its kind inside.
 _INNER_COMMENT = re.compile(rb"<(internal|inbodydescription)>(?:(?!<internal>).)*?</\1>", re.DOTALL)
 
 
@@ -51,7 +51,7 @@ class XmlSource(Source):
         )
         self.problems += (Problem(fault.subtype, f"{folder / 'index.xml'}: {fault.message}") for fault in problems)
         names = [f"{compound_id}.xml" for compound_id in self._ids]
-        if run:  # Its files were hashed a moment ago, to see that nobody had altered them.
+        if run:  # The runner has just hashed its files, to check that nobody had altered them.
             self.digests |= {name: run.digests[name] for name in names if name in run.digests}
         self.track(*(name for name in names if name not in self.digests))
         self.problems += self._case_clashes(names)
@@ -71,7 +71,7 @@ class XmlSource(Source):
     def compounds(self) -> Iterator[tuple[str, Compound]]:
         hashed = dict(self.digests)
         names = {compound_id: f"{compound_id}.xml" for compound_id in self._ids}
-        # Dealt out by size, so that each process gets a like share.
+        # Sorted by size, so that each process gets an equal share.
         unparsed = sorted((name for name in names.values() if not self.is_cached(name)), key=self._size, reverse=True)
         self.tools.prefetch(self.reading, unparsed)
         for compound_id, name in names.items():
@@ -139,7 +139,7 @@ class XmlSource(Source):
         return ids, has_member_pages(data), problems
 
     def _changed(self) -> InputError:
-        """Going on would fill the cache with what was read now, under the digests of what was there before."""
+        """The build must stop, or it would cache the new content under the hashes of the old."""
         return InputError(f"{self.folder} changed while it was being read; build again when Doxygen has finished")
 
     def _size(self, name: str) -> int:
@@ -148,7 +148,7 @@ class XmlSource(Source):
         return 0
 
     def _case_clashes(self, names: list[str]) -> Iterator[Problem]:
-        """On Windows and macOS, one such file replaces the other."""
+        """Files whose names differ only in case replace each other on Windows and macOS."""
         alike = group_by_key(((name.casefold(), self.digests[name]), name) for name in names)
         for twins in alike.values():
             if len(twins) > 1:

@@ -34,7 +34,7 @@ _LINE_NAMES = {
 
 
 def layout_format(builder: Builder) -> str:
-    """Empty for a builder that gets sentences."""
+    """The format in which a builder gets diagrams. Empty for one that gets sentences instead."""
     if builder.format == "html":
         return "svg" if is_web_site(builder) else "png"
     return "pdf" if builder.format == "latex" else ""
@@ -142,7 +142,7 @@ def _save_for_paper(node: nodes.Element, builder: Builder, layouts: Layouts, out
 
 
 def delete_old_pictures(builder: Builder, layouts: Layouts, written: Set[str]) -> None:
-    """Those of a page that is gone or has been written without them. They may show a class that is now excluded."""
+    """Delete the pictures that no page uses any more. They may show a class that is now excluded."""
     untouched = builder.env.all_docs.keys() - written if built_file(builder, "page") else set()
     kept = {digest(docname)[:8] for docname in untouched}
     for path in Path(builder.outdir, builder.imagedir).glob("doxygen-*"):
@@ -152,7 +152,7 @@ def delete_old_pictures(builder: Builder, layouts: Layouts, written: Set[str]) -
 
 
 def lay_out_ahead(app: Sphinx, layouts: Layouts, jobs: Iterable[Job]) -> None:
-    """All together, in as many processes as ``-j`` allows, rather than one by one as pages are written."""
+    """Lay out all diagrams together, in as many processes as ``-j`` allows, before pages are written."""
     output_format = layout_format(app.builder)
     if output_format and (missing := layouts.missing(jobs, output_format)):
         done = layouts.lay_out(missing, output_format, max(app.parallel, 1))

@@ -17,7 +17,7 @@ from ..storage.files import file_digests, read_file, write_if_changed
 
 
 def copy_extra_files(builder: Builder) -> None:
-    """And delete the copies of those that are no longer listed."""
+    """Copy the files, and delete the copies of any that are no longer listed."""
     session, site = DoxygenDomain.of(builder.env).session, Path(builder.outdir)
     if not is_web_site(builder) or not session.projects:
         return
@@ -40,7 +40,7 @@ def copy_extra_files(builder: Builder) -> None:
 
 
 def _to_copy(builder: Builder, project: Project) -> Iterator[tuple[str, Path]]:
-    """Each with its path from the root of the site."""
+    """The files to copy, each after its path from the root of the site."""
     folder = folder_of_extra_files(project)
     for name, path in extra_files(project).items() if folder is not None else ():
         address = f"{folder}/{name}"

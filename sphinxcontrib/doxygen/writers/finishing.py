@@ -96,7 +96,7 @@ def _make_ids_unique(document: nodes.document) -> None:
     """Each page has the anchors of Doxygen's, such as ``details``. The user's own ids stay as they are."""
     counts = Counter(name for node in document.findall(nodes.Element) for name in node["ids"])
     pages = [section for section in document.findall(nodes.section) if "doxygen-page" in section["classes"]]
-    # A page holds those below it, so going backwards each finds only its own ids still doubled.
+    # A page's section holds the pages below it. Going backwards, each then finds only its own ids doubled.
     for number, page in reversed(list(enumerate(pages))):
         renamed = {}
         elements = list(page.findall(nodes.Element))

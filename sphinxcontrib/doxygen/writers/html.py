@@ -128,7 +128,7 @@ def visit_linked_block(writer: HTML5Translator, node: nodes.Element) -> None:
 
 
 def visit_folded(writer: HTML5Translator, node: nodes.Element) -> None:
-    """A ``summary`` is a button, which may hold no link. So a title with one stands before it, and lies over it."""
+    """A ``summary`` may hold no link, so a title with a link goes before it, and CSS lays the two together."""
     title, *content = node.children
     opened: dict[str, Any] = {"open": "open"} if node.get("open") else {}
     opening = writer.starttag(node, "details", "", CLASS="doxygen-folded", **opened)
@@ -211,7 +211,7 @@ def _item(links: PageLinks, listed: ListedName) -> str:
     if len(shown) == 1:
         scope, address = shown[0]
         return f'<li><a href="{address}">{escape(name)}</a>{scope and f" <small>{scope}</small>"}</li>\n'
-    # A symbol with nothing to tell it by is the name itself.
+    # A symbol with no scope to show is linked from the name itself.
     own = next((f'<a href="{address}">{escape(name)}</a>' for scope, address in shown if not scope), escape(name))
     scopes = ", ".join([f'<a href="{address}">{scope}</a>' for scope, address in shown if scope])
     return f"<li>{own} <small>{scopes}</small></li>\n" if shown else ""

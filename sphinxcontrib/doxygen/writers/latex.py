@@ -11,7 +11,7 @@ from sphinx.builders import Builder
 from ..internals.domains import add_to_preamble
 
 _LINE = 50  # Characters of code that fit on a line, also in a nested entry.
-_WORD = 20  # The same in a table's cell.
+_WORD = 20  # Characters of code that fit in a table's cell.
 _PIECE = re.compile(r".+?(?:::|[<(/](?![<=])|\s|\Z)", re.DOTALL)
 _PIECE_OF_WORD = re.compile(rf".{{1,{_WORD}}}?(?:_(?!_)|(?<=[a-z])(?=[A-Z])|\Z)|.{{{_WORD}}}", re.DOTALL)
 _LEFT_WHOLE = (nodes.raw, nodes.math, nodes.FixedTextElement, nodes.title, nodes.caption, addnodes.desc_signature)
@@ -60,7 +60,7 @@ def fit_signature(signature: addnodes.desc_signature) -> None:
 
 
 def break_long_names(document: nodes.document) -> None:
-    """In summaries and on generated pages. LaTeX would break a qualified name nowhere."""
+    """Let long names break in summaries and on generated pages. LaTeX would break a qualified name nowhere."""
     pending: list[tuple[nodes.Node, bool]] = [(document, False)]
     while pending:
         node, is_ours = pending.pop()
@@ -83,7 +83,7 @@ def _as_running_text(parameters: addnodes.desc_parameterlist) -> list[nodes.Node
 
 
 def _allow_breaks(text: nodes.Text) -> None:
-    """After ``::`` and opening brackets, and less readily inside a long name."""
+    """Allow line breaks after ``::`` and opening brackets, and less readily inside a long name."""
     found: list[nodes.Node] = []
     for piece in _PIECE.findall(text):
         *firsts, last = _PIECE_OF_WORD.findall(piece) if len(piece.strip()) > _WORD else [piece]
@@ -98,7 +98,7 @@ def _raw(latex: str) -> nodes.raw:
 
 
 def declare_characters(builder: Builder, document: nodes.document) -> None:
-    """As mathematics, which is how Doxygen's own LaTeX has them. What the user's preamble declares stays."""
+    """Declare the characters that pdflatex lacks as mathematics, as Doxygen does. The user's declarations stay."""
     if builder.config.latex_engine != "pdflatex":
         return
     used = {sign for text in document.findall(nodes.Text) if not text.isascii() for sign in text if not sign.isascii()}

@@ -82,7 +82,7 @@ def link_of(url: str) -> tuple[str, str, str]:
 
 
 def interpret(drawing: Drawing, kind: GraphKind | None) -> Graph:
-    """`kind` is what the file's name or its page says. Failing that, the content tells."""
+    """`kind` comes from the file's name or its page. If it is None, it is guessed from the drawing."""
     if not drawing.boxes:
         raise InputError("the file holds no nodes; an SVG needs Graphviz's own structure, which svg:cairo lacks")
     if not all(_DOXYGEN_NODE.fullmatch(box.name) for box in drawing.boxes):
@@ -133,7 +133,7 @@ def _node(box: Rectangle, kind: GraphKind) -> Node:
 
 
 def _edge(arrow: Arrow, verb: Verb, labels: tuple[str, ...] = ()) -> Edge:
-    """One that runs the way the arrowhead points."""
+    """An edge that runs the way the arrowhead points."""
     source, target = (arrow.head, arrow.tail) if arrow.is_backward else (arrow.tail, arrow.head)
     return Edge(source, verb, target, labels)
 
@@ -158,7 +158,7 @@ def _doxygen_edge(arrow: Arrow, kind: GraphKind) -> Edge:
 
 
 def _kind_from_content(drawing: Drawing) -> GraphKind:
-    """For files that were renamed, or named by SHORT_NAMES."""
+    """Guess the kind, for files that were renamed, or named by SHORT_NAMES."""
     backwards = any(arrow.is_backward for arrow in drawing.arrows)
     if drawing.boxes[0].name.startswith("dir_"):
         return GraphKind.DIRECTORIES

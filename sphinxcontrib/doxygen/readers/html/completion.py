@@ -56,7 +56,7 @@ def _anchor(member: Member) -> str:
 
 
 def _is_inherited(row: Member, head: Compound, structure: SiteStructure) -> bool:
-    """Some versions list the members of a template base with no heading above them."""
+    """Whether a row belongs to a base. Some versions list a template base's members with no heading above them."""
     owner = structure.heads.get(compound_of(row.id), head)
     return head.kind in CLASS_KINDS and owner.kind in CLASS_KINDS and owner.id != head.id
 
@@ -65,7 +65,7 @@ def _placed(member: Member, head: Compound, structure: SiteStructure) -> Member:
     member_id = structure.true_ids.get(member.id, member.id)
     home = structure.declared_at.get(member_id) or DeclaredAt("" if head.kind == Kind.NAMESPACE else head.file)
     language = language_of(home.file) if home.file else head.language
-    if "Objective-C" in {member.language, head.language}:  # Its headers are named as those of C++ are.
+    if "Objective-C" in {member.language, head.language}:  # Objective-C's headers have the same suffix as those of C++.
         language = "Objective-C"
     if language == "VHDL" and member.params is not None and not member.specifiers:
         member = replace(member, specifiers=("function" if member.type else "procedure",))

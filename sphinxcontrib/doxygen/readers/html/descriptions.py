@@ -71,7 +71,7 @@ class Notices:
         remove(paragraph)
 
     def take_graphs(self, parent: Element, kinds: tuple[GraphKind, ...]) -> tuple[EmbeddedGraph, ...]:
-        """`kinds` are those that Doxygen shows here, in its order. They stand in where file names tell nothing."""
+        """`kinds` are the graphs that Doxygen shows here, in order. They serve where a file's name gives no kind."""
         graphs: list[EmbeddedGraph] = []
         for frame in list(select(parent, "div", "dyncontent")):
             image = next(frame.iter("img", "iframe", "object", "embed"), None)
@@ -86,7 +86,7 @@ class Notices:
         return tuple(graphs)
 
     def _names_overrides(self, paragraph: Element, name: str) -> bool:
-        """Each link leads to a member but bears the name of its class."""
+        """Whether this is "Reimplements ..." or its converse, whose links lead to members but show class names."""
         refs = [self.links.ref(link) for link in paragraph if link.get("class") in {"el", "elRef"}]
         return (
             0 < len(refs) == len(paragraph)
@@ -96,7 +96,7 @@ class Notices:
 
 
 def is_generated(paragraph: Element) -> bool:
-    """Doxygen's own sentences have no markup but links, and no space after their full stop."""
+    """Whether Doxygen wrote a paragraph. Its own have no markup but links, and no space after the full stop."""
     ending = (paragraph[-1].tail if len(paragraph) else paragraph.text) or ""
     is_plain = all(child.tag == "a" for child in paragraph) and not classes(paragraph)
     return is_plain and bool(words(paragraph)) and ending != "" and not ending[-1].isspace()
@@ -123,7 +123,7 @@ def read_descriptions(root: Element, prose: HtmlProseReader, notices: Notices) -
 
 
 def merge(row: Member, described: Member) -> Member:
-    """A row has the declaration and the brief. The description has the rest."""
+    """Join a member's row, which has the declaration and the brief, with its full description."""
     kind = described.kind if described.kind in _KIND_LABELS else row.kind
     values = {value.id: value for value in described.enumerators}
     enumerators = [replace(values.pop(value.id, value), initializer=value.initializer) for value in row.enumerators]
@@ -148,7 +148,7 @@ def merge(row: Member, described: Member) -> Member:
 
 
 def _best_params(listed: Params, described: Params) -> Params:
-    """A prototype tells names from types for certain, but adds template arguments that the source lacks."""
+    """Join two lists. The description surely tells names from types, but adds template arguments of its own."""
     if listed is None or not described:
         return listed
     if len(listed) != len(described):

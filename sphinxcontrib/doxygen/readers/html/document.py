@@ -32,7 +32,7 @@ def is_doxygens(data: bytes) -> bool:
 
 
 def is_remnant(data: bytes) -> bool:
-    """Whether so little is left of a page that it cannot show who wrote it."""
+    """Whether a page is cut off so early that we cannot tell who wrote it."""
     opening = data.lstrip()[:5].lower()
     return b"<body" not in data and bool(damage(data)) and (b"<!doc".startswith(opening) or opening == b"<html")
 
@@ -130,7 +130,7 @@ class Links:
         self._extension = posixpath.splitext(page_name)[1].lower()
 
     def ref(self, link: Element) -> Ref:
-        """It has no id unless it leads to a page of Doxygen's."""
+        """The result has no id unless the link leads to a page of Doxygen's."""
         text, address = all_text(link), link.get("href", "").strip()
         is_generated = not _GENERATED.isdisjoint(classes(link))
         if is_absolute(address):
@@ -169,7 +169,7 @@ class Links:
             yield from self.pieces(element)
 
     def text(self, element: Element | None) -> Linked:
-        """Part of a declaration."""
+        """The text and links of a part of a declaration, on one line."""
         return () if element is None else on_one_line(linked(self.pieces(element)))
 
 

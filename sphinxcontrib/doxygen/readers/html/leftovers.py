@@ -38,11 +38,11 @@ def pages_in_menu(script: bytes) -> set[str]:
 
 
 def leftovers(pages: Mapping[str, HtmlPage], menu: set[str]) -> set[str]:
-    """Those that no way leads to. A site may be partial, so a page stays if the list of its kind is absent."""
+    """The pages that no links lead to. A site may be partial, so a page stays if the list of its kind is absent."""
     lists = {name: owner_of(name) for name, page in pages.items() if page.compound is None and page.entries}
     front = {name for name in pages if owner_of(name) == "indexpage"}
     menu = menu.union(*(pages[name].links for name in front))
-    # A list is left over in its turn when its last item goes, and the menu then drops it.
+    # A list is itself left over once its last item goes, and the menu then drops it.
     ways_in = pages.keys() & menu if lists.keys() & menu else lists.keys()
     whole = {page.compound.id for page in pages.values() if page.compound is not None and not page.problems}
 
@@ -55,7 +55,7 @@ def leftovers(pages: Mapping[str, HtmlPage], menu: set[str]) -> set[str]:
 
     starts = {*front, *ways_in, *(name for name, page in pages.items() if has_no_list(name, page))}
     current = closure(starts, lambda name: pages.keys() & set(pages[name].links))
-    # Doxygen's pages need not link to a folder, so it stays while it holds a file that does.
+    # A folder's page may have no link to it, so it counts as current while one of its files does.
     folders = {name for name, page in pages.items() if page.compound and page.compound.kind == Kind.DIR}
     while new := {name for name in folders - current if not current.isdisjoint(set(pages[name].links) - folders)}:
         current |= new

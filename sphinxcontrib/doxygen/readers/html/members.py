@@ -27,7 +27,7 @@ _TEMPLATE_HEAD = re.compile(r"\s*template\s*(?=<)")
 
 @dataclass
 class HtmlDeclaration:
-    """It reads ``template left name right``."""
+    """In the source its fields stand as ``template left name right``."""
 
     id: str
     left: Linked
@@ -145,7 +145,7 @@ def position_of(text: Linked, *tokens: str) -> int:
 
 
 def split_list(text: Linked) -> list[Linked]:
-    """In one pass, since an enum may have thousands of values."""
+    """Split at the commas outside brackets. In one pass, since an enum may have thousands of values."""
     commas = deque(match.start() for match in top_level(plain(text)) if match[0] == ",")
     items: list[list[str | Ref]] = [[]]
     position = 0

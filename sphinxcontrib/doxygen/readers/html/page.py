@@ -37,7 +37,7 @@ _CLASS_GRAPHS = (GraphKind.INHERITANCE, GraphKind.COLLABORATION)
 
 
 def read_page(data: bytes, name: str) -> HtmlPage:
-    """The compound has no name yet, and its kind is a guess if the page has a short name."""
+    """The compound gets its name later. Its kind is a guess if the page was named by SHORT_NAMES."""
     is_authors, page_id = _AUTHORS_PAGE.search(data) is not None, id_from_address(name)
     # The source of a file without an extension may be named like a class: only its content tells.
     if page_id.endswith("_source") and not is_authors and _FIRST_SOURCE_LINE.search(data):
@@ -75,7 +75,7 @@ def read_page(data: bytes, name: str) -> HtmlPage:
 
 
 def read_inherited(data: bytes, name: str) -> Reading:
-    """A sketch of a base for each table of inherited members."""
+    """What a page tells of its bases: a partial compound for each table of inherited members."""
     prose = HtmlProseReader(Links(name))
     sketches = []
     for table in read_tables(parse_page(data), prose.links):
@@ -228,7 +228,7 @@ def _with_template(compound: Compound, contents: Element, links: Links) -> Compo
         heads, rest = split_template_heads(linked(links.pieces(line)))
         if heads:
             remove(line)
-            if plain(rest).endswith(">"):  # Otherwise the heads all belong to the classes round it.
+            if plain(rest).endswith(">"):  # Otherwise all the "template<...>" lines belong to enclosing classes.
                 constraint = cut(rest, 0, max(plain(rest).rfind("\n"), 0))
                 return replace(compound, templates=heads[-1], requires=requires_clause(constraint))
     return compound

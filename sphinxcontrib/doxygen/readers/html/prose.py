@@ -27,7 +27,7 @@ class HtmlProseReader:
         return _nested(blocks(self.content(element)))
 
     def run(self, elements: Iterable[Element]) -> Prose:
-        """Siblings that no element encloses."""
+        """A description made of siblings that have no element of their own round them."""
         return _nested(blocks(item for element in elements for item in (*self._read(element), element.tail or "")))
 
     def content(self, element: Element | None, skip: str = "") -> list[Content]:
@@ -160,7 +160,7 @@ def _notes(reader: HtmlProseReader, element: Element) -> Iterable[Content]:
     """Doxygen joins neighbouring notes of one kind under one heading."""
     kind = classes(element)[-1]
     if kind == "examples":
-        return ()  # The index works these out from the examples, as it does for XML.
+        return ()  # Our index works out which examples use a symbol, as it does for XML.
     is_authors = kind in {"user", "rcs"}
     title = reader.phrase(element.find("dt")) if is_authors else ()
     return [

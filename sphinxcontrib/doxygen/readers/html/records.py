@@ -34,7 +34,7 @@ class SentenceKind(StrEnum):
 
 
 class Sentence(Struct, frozen=True, array_like=True):
-    """A relation such as "References ...". Only translated words tell it from its converse."""
+    """A sentence such as "References ...". Only translated words tell it from "Referenced by ..."."""
 
     topic: SentenceKind
     subject: str
@@ -62,7 +62,8 @@ class HtmlPage(Struct, frozen=True, array_like=True):
     declared_in: Ref | None = None
     definitions: dict[str, SourceRef] = {}
     sentences: tuple[Sentence, ...] = ()
-    template_heads: tuple[tuple[Param, ...], ...] = ()  # Those above its first member, which begin with its own.
+    # The "template<...>" lines above the first member, the class's own first.
+    template_heads: tuple[tuple[Param, ...], ...] = ()
     links: tuple[str, ...] = ()  # The files of the site that it links to.
     version: tuple[int, ...] = ()
     problems: tuple[Problem, ...] = ()

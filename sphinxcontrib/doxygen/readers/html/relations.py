@@ -24,12 +24,12 @@ _SIBLING_KINDS = ({GraphKind.INHERITANCE, GraphKind.COLLABORATION}, {GraphKind.I
 
 
 class Relations(Struct, frozen=True):
-    """Each is keyed by the id of an entity."""
+    """Each table is keyed by the id of an entity."""
 
     outgoing: dict[str, list[Relation]] = {}
     overrides: dict[str, list[str]] = {}
     overridden_by: dict[str, list[str]] = {}
-    graphs: dict[str, tuple[EmbeddedGraph, ...]] = {}  # Those whose kind a page alone mistook.
+    graphs: dict[str, tuple[EmbeddedGraph, ...]] = {}  # Graphs whose kind was corrected by their content.
 
 
 class RelationFinder:
@@ -46,7 +46,7 @@ class RelationFinder:
         self._members = {member.id: member for page in pages.values() for member in page.described}
 
     def find(self, load: GraphLoader) -> Relations:
-        """From the most exact evidence to the least."""
+        """Read all the evidence, from the most exact to the least."""
         self._read_graphs(load)
         self._read_hierarchy()
         self._read_base_sentences()
@@ -87,7 +87,7 @@ class RelationFinder:
                 self._add(sentence.subject, (_base(target.ref) for target in sentence.targets))
 
     def _read_inherited_tables(self) -> None:
-        """These name bases at any distance, so they count only where nothing else does."""
+        """Tables of inherited members name bases at any distance, so they count only for bases not yet known."""
         for class_id, page in sorted(self._by_id.items(), key=lambda item: len(item[1].ancestors)):
             known = self._ancestors(class_id)
             others = {ref.id: ref for ref in page.ancestors if ref.id not in known}
@@ -142,7 +142,7 @@ class RelationFinder:
                     )
 
     def _directed(self, topic: SentenceKind, evidence: Callable[[Sentence], int]) -> Iterator[tuple[Sentence, bool]]:
-        """Learn which wording is which. Where a subject has both, the converse comes second."""
+        """Each sentence, and whether its wording is the forward one. A subject with both has the forward first."""
         sentences = [
             sentence for page in self._pages.values() for sentence in page.sentences if sentence.topic is topic
         ]
@@ -154,7 +154,7 @@ class RelationFinder:
         return ((sentence, votes[sentence.wording] > 0) for sentence in sentences if votes[sentence.wording])
 
     def _with_true_kinds(self, entity: Entity, load: GraphLoader) -> tuple[EmbeddedGraph, ...]:
-        """A lone graph with a short name may be of either kind that its page can show."""
+        """Under SHORT_NAMES, a page's only graph may be of either kind that the page can show, so look inside it."""
         if len(entity.graphs) == 1 and kind_from_name((lone := entity.graphs[0]).picture.file) is None:
             graph = load(lone.picture.file, None)
             if graph and graph.kind and {graph.kind, lone.kind} in _SIBLING_KINDS:

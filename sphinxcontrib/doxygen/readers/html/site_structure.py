@@ -33,12 +33,12 @@ class DeclaredAt(Struct, frozen=True, array_like=True, gc=False):
 
 
 class SiteStructure(Struct):
-    heads: dict[str, Compound] = {}  # Without what their own pages hold. A sketch is whole.
+    heads: dict[str, Compound] = {}  # Compounds without their members and comments. One with no page is whole.
     parts: dict[str, list[str]] = {}  # The pages of each compound, its own first.
     holds: dict[str, list[str]] = {}  # The compounds in the reading of each page.
     listings: dict[str, str] = {}
     declared_at: dict[str, DeclaredAt] = {}
-    true_ids: dict[str, str] = {}  # Of undocumented members, whose rows do not link to their home.
+    true_ids: dict[str, str] = {}  # The real ids of undocumented members, whose rows have no link.
     relations: Relations = Relations()
     leftovers: list[str] = []  # The pages of earlier runs, which count for nothing.
 
@@ -270,7 +270,7 @@ def _place_members(structure: SiteStructure, main: dict[str, HtmlPage], pages: I
 
 
 def _find_lines(structure: SiteStructure, main: dict[str, HtmlPage], sources: dict[str, ScannedSource]) -> None:
-    """For all whose description names no line of the file that declares it."""
+    """Find in the source pages the line of each class and member whose description gives none."""
     for compound_id, page in main.items():
         head = structure.heads[compound_id]
         is_class = head.kind in CLASS_KINDS
@@ -286,7 +286,7 @@ def _find_lines(structure: SiteStructure, main: dict[str, HtmlPage], sources: di
 
 
 def _add_sketches(structure: SiteStructure, pages: dict[str, HtmlPage], inherited: Callable[[str], Reading]) -> None:
-    """Each subclass shows only the members that it does not override, so all of them are asked."""
+    """Rebuild the bases that have no page. A subclass shows only what it does not override, so all are read."""
     present = {compound_id for compound_id, head in structure.heads.items() if not head.sketch}
     for name, page in pages.items():
         if name in structure.holds and not present.issuperset(base.id for base in page.ancestors):

@@ -91,7 +91,7 @@ def _words(text: str) -> str:
 
 
 def _macros(code: str) -> Iterator[tuple[int, str, str]]:
-    """Each with the position of its line, and what follows its name."""
+    """The macros, each as the position of its line, its name, and the text after the name."""
     position = end = 0
     for directive in _DIRECTIVE.finditer(code):
         position, end = position + code.count("\n", end, directive.start()), directive.start()
@@ -100,7 +100,7 @@ def _macros(code: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _declared_names(statement: str, bare: str) -> list[tuple[int, str]]:
-    """Each with where it starts. `bare` is the statement with spaces for its template arguments."""
+    """The names that a statement declares, with their offsets. In `bare`, template arguments are blanked."""
     if operator := _OPERATOR.search(statement):
         return [(operator.start(), squeeze(operator[1]))]
     if used := _USING.search(bare):

@@ -231,7 +231,7 @@ def _around(cell: Element, name: Element | None, links: Links) -> tuple[Linked, 
 
 
 def _vhdl_object(row: MemberRow, table_name: str, prose: HtmlProseReader) -> Member | None:
-    """None if the row is of another form."""
+    """The VHDL object that a row declares, or None if the row is of another form."""
     cells, anchor, links = row.cells, row.anchor, prose.links
     name = next((link for cell in cells[:1] for link in cell.iterfind("a[@href]")), None)
     if name is None or words(name) != words(cells[0]) or not anchor or not name.get("href", "").endswith(f"#{anchor}"):
@@ -246,5 +246,5 @@ def _vhdl_object(row: MemberRow, table_name: str, prose: HtmlProseReader) -> Mem
 
 
 def _closed_up(text: str) -> str:
-    """The page has a space after every token."""
+    """Remove the spaces that Doxygen puts after every token of VHDL."""
     return _SPACE_BESIDE_A_SIGN.sub("", re.sub(r"\s+", " ", text))

@@ -19,7 +19,7 @@ _FILE = re.compile(r"^(?!.*_1_1).*(?<!_)(?:__)*_8(?:[^\W_]|_[a-z]|_0[9a]|__)+$")
 
 
 def kind_from_id(compound_id: str) -> Kind:
-    """Unknown where the name of the page does not tell."""
+    """The kind that a page's name gives, or UNKNOWN."""
     stem = compound_id.rpartition("/")[2]
     if _INDEX.fullmatch(stem):
         return Kind.UNKNOWN
@@ -37,7 +37,7 @@ def names_a_file(compound_id: str, text: str) -> bool:
 
 
 def decoded_name(compound_id: str, kind: Kind) -> str:
-    """Empty where the name of the page does not tell."""
+    """The compound's name as its page's name gives it, or nothing."""
     if OPAQUE_NAME.search(compound_id) or kind == Kind.DIR:
         return ""
     stem = compound_id.rpartition("/")[2]
@@ -67,7 +67,7 @@ def full_name(compound_id: str, kind: Kind, title: str, trail: tuple[Ref, ...], 
 
 
 def template_names(title: str, name: str) -> list[str]:
-    """The title of a template follows its name with those of its parameters."""
+    """The names of a template's parameters, which follow its name in the page's title."""
     start = title.rfind(name + "<")
     if start < 0 or not name or name.endswith(">"):
         return []

@@ -42,7 +42,7 @@ def read_compound_file(data: bytes) -> Reading:
 
 
 def _without_source_listing(data: bytes) -> bytes:
-    """It is most of a header's XML, and is read only when it is shown. Indentation tells it from code in a comment."""
+    """Cut out the listing, which is most of a header's XML. Its indentation tells it from code in a comment."""
     end = data.rfind(b"\n    </programlisting>")
     start = data.rfind(b"\n    <programlisting>", 0, max(end, 0))
     if start < 0 or data.find(b"<codeline", start, end) < 0 or data.find(b"</programlisting>", start, end) >= 0:

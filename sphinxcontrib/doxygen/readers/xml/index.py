@@ -14,7 +14,7 @@ _GROUPED_ID = re.compile(rb'id="([^"]+)_1(g?(ga[0-9a-f]{32})[0-9a-f]*)"')
 
 
 def read_index(data: bytes) -> Reading:
-    """Every compound as a sketch, which keeps its names findable if its own file is damaged."""
+    """Every compound with only its names, so that they can be found even if its own file is damaged."""
     problems: list[Problem] = []
     sketches: dict[Element, Compound] = {}
     root = parse_xml(data, "doxygenindex", problems, "compound", lambda part: sketches.update({part: _sketch(part)}))
@@ -55,7 +55,7 @@ def has_member_pages(index: bytes) -> bool:
 
 
 def with_member_pages(data: bytes) -> bytes:
-    """Under that setting, a class or namespace lists a grouped member by the id that it has without it."""
+    """Correct the ids of grouped members, which classes and namespaces give as if SEPARATE_MEMBER_PAGES were off."""
 
     def whole(found: re.Match[bytes]) -> bytes:
         page, anchor, own_page = found.groups()

@@ -54,7 +54,7 @@ def read_member(element: Element, prose: XmlProseReader, language: str) -> Membe
         params = read_params(element, language)
         arguments = after_parameters(arguments)
     elif kind == Kind.TYPEDEF and arguments and "noexcept" not in arguments and (end := _NOEXCEPT.search(definition)):
-        arguments += end[0]  # In newer versions only the definition has it.
+        arguments += end[0]  # In newer versions only the definition has the noexcept.
     file, line = read_location(parts.get("location"))
     type_text, details = read_linked(parts.get("type")), prose.description(parts.get("detaileddescription"))
     is_property = kind == Kind.PROPERTY and language == "Objective-C"

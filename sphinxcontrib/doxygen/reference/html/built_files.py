@@ -57,7 +57,7 @@ def _is_our_page(path: Path) -> bool:
 
 
 def _delete(paths: Iterable[Path]) -> None:
-    """With the folders that this leaves empty."""
+    """Delete files, and the folders that this leaves empty."""
     for path in list(paths):
         with suppress(OSError):
             path.unlink()

@@ -42,7 +42,7 @@ location.replace(to);
 
 class FormerAddresses:
     def __init__(self, env: BuildEnvironment, resolver: Resolver, plans: list[Plan]) -> None:
-        self.documents: dict[str, Target] = {}  # Only those that are no documents of this site.
+        self.documents: dict[str, Target] = {}  # By each old name that is not a document of this site.
         self.labels: dict[str, Target] = {}
         self._lost_fragments = "^$"
         self._env = env
@@ -56,7 +56,7 @@ class FormerAddresses:
                 self._add_project(resolver.session.project(plan.project_name), plan.api.former)
 
     def publish(self, undo: ExitStack) -> None:
-        """For ``:ref:``, and for other projects that link here through ``objects.inv``."""
+        """Lend Sphinx the old names, for ``:ref:`` and for projects that link here through ``objects.inv``."""
         lend_labels(undo, self._env, {name: (to.docname, to.anchor, to.title) for name, to in self.labels.items()})
         documents = {("doc", name): (to.docname, to.anchor) for name, to in self.documents.items()}
         lend(undo, self._env.domains.standard_domain.objects, documents)
@@ -71,7 +71,7 @@ class FormerAddresses:
                 moved=escape(_("This page has moved:")),
             )
             for old, target in self.documents.items()
-            if old.casefold() not in self._pages  # Where case is ignored, it would be written over that page.
+            if old.casefold() not in self._pages  # Where case is ignored, the redirect would overwrite that page.
         }
 
     def _add_project(self, project: Project, former: FormerSite) -> None:

@@ -15,7 +15,7 @@ _HOLDERS = (nodes.section, nodes.container, nodes.compound, addnodes.desc, addno
 
 
 def add_rows(contents: nodes.Element, document: nodes.Element, anchor_of: Callable[[SamePageLink], str]) -> int:
-    """Returns how many lines it added. The line of a member that has an entry is moved. Overloads share one."""
+    """Add a line for each row, or move its entry's line there. Overloads share one. Returns how many are new."""
     tables = list(_tables(document, None))
     items = dict(_items(contents)) if tables else {}
     moved: dict[int, nodes.Element] = {}  # The lists that have lost a line.
@@ -50,7 +50,7 @@ def add_rows(contents: nodes.Element, document: nodes.Element, anchor_of: Callab
 
 
 def _tables(node: nodes.Element, holder: nodes.Element | None) -> Iterator[tuple[nodes.Element | None, nodes.table]]:
-    """Each with the section or signature that it stands under."""
+    """The summary tables, each with the section or signature that it stands under."""
     for child in node.children:
         if isinstance(child, nodes.table) and MEMBERS_IN_CONTENTS in child:
             yield holder, child
@@ -69,12 +69,12 @@ def _items(contents: nodes.Element) -> Iterator[tuple[str, nodes.list_item]]:
 
 
 def _item_of(holder: nodes.Element | None, items: dict[str, nodes.list_item]) -> nodes.list_item | None:
-    """The line of a page's title has no anchor."""
+    """The line of the contents for a section or signature, or else that of the title, which has no anchor."""
     names = (f"#{name}" for name in (holder["ids"] if holder is not None else ()))
     return next((items[name] for name in (*names, "") if name in items), None)
 
 
 def _line(docname: str, anchor: str, text: str) -> nodes.list_item:
-    """As Sphinx makes one for an entry."""
+    """A line of the contents, as Sphinx makes for an entry."""
     link = nodes.reference("", "", nodes.literal("", text), internal=True, refuri=docname, anchorname=f"#{anchor}")
     return nodes.list_item("", addnodes.compact_paragraph("", "", link, skip_section_number=True))

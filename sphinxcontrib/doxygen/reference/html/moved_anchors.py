@@ -31,7 +31,7 @@ def keep_moved_anchors(app: Sphinx, builder: StandaloneHTMLBuilder, plan: Plan, 
         path.parent.mkdir(parents=True, exist_ok=True)
         anchors = json.dumps([unescape(name) for name in _ID.findall(body)], separators=(",", ":"))
         path.write_text(f"doxygenAnchors({anchors});\n", "utf-8")
-        # A name may have moved on to a neighbour, which only the whole page knows.
+        # An anchor may be on another part, and only the undivided page knows them all.
         app.add_js_file(_SCRIPT, **{"defer": "defer", "data-whole": builder.get_relative_uri(docname, page.parent)})  # type: ignore[arg-type]
     elif parts := [name for name in plan.parts_of.get(docname, ()) if name != docname]:
         here = builder.get_target_uri(docname)

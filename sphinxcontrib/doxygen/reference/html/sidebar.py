@@ -22,7 +22,7 @@ _WINDOW = 2 * _NEIGHBOURS + 1
 
 
 class Sidebar:
-    """The toctrees stay in the documents, so books and next-page links keep every page."""
+    """Only Sphinx's tables of contents are cut, and not the documents, so books and "next" keep every page."""
 
     def __init__(self, env: BuildEnvironment, plans: list[Plan], limit: int) -> None:
         self._env = env
@@ -33,7 +33,7 @@ class Sidebar:
             for plan in plans
             for docname, page in plan.pages.items()
         }
-        # An author's toctree shows the headings of these, as it does those of the pages beside them.
+        # These pages are in an author's toctree, which shows their headings as it does for the author's own.
         self._with_headings = {name for plan in plans for name in plan.placed_by_author}
         self._with_headings |= {plan.root.docname for plan in plans if plan.api.former}
         self._places = {name: place for page in self._pages.values() for place, name in enumerate(page.children)}
@@ -52,7 +52,7 @@ class Sidebar:
             self._cut |= {page.parent for page in (pages if is_large else aside)} - {plan.root.docname, ""}
 
     def prune(self, undo: ExitStack) -> None:
-        """Sphinx copies the whole contents of each page in the sidebar, even for a theme that shows only titles."""
+        """Cut our pages' contents to their titles. Sphinx copies them for each page, whatever the theme shows."""
         pruned = {
             name: self._contents_above(name, [] if name in self._cut else page.children)
             for name, page in self._pages.items()
@@ -64,7 +64,7 @@ class Sidebar:
         self._includes = {name: below for name, below in self._env.toctree_includes.items() if name not in self._hidden}
 
     def own_contents(self, docname: str, *, is_generated: bool) -> nodes.bullet_list | None:
-        """A copy of a page's whole contents, above the pages that the sidebar shows there. None if it is the user's."""
+        """A copy of a page's full contents, with its children in the sidebar. None if the user wrote the page."""
         tocs = self._env.tocs
         if not self._is_as_planned(docname):
             return tocs[docname].deepcopy() if is_generated else None  # Its template has a toctree, which stays.
@@ -109,7 +109,7 @@ class Sidebar:
         return found
 
     def _count(self, docname: str) -> int:
-        """How many pages a closed list says that it has. Elsewhere, a line for each header's listing would be noise."""
+        """The count for the "... N more" line under a closed list. Other pages get 0, and so no such line."""
         page = self._pages[docname]
         return len(page.children) if docname in self._cut and page.role is Role.TREE and self._is_large else 0
 
@@ -119,7 +119,7 @@ class Sidebar:
             docname = self._pages[docname].parent
 
     def _includes_for(self, docname: str) -> dict[str, list[str]]:
-        """To find the pages above one, Sphinx goes through every toctree. Of ours, it needs only this branch."""
+        """Sphinx searches every toctree for a page's ancestors, so of ours give it only this page's branch."""
         includes = dict(self._includes)
         while parent := self._pages[docname].parent:
             if parent in self._hidden:
@@ -128,7 +128,7 @@ class Sidebar:
         return dict(sorted(includes.items()))
 
     def _neighbours(self, docname: str) -> list[str]:
-        """With the page itself."""
+        """The page and its nearest siblings."""
         parent = self._pages.get(self._pages[docname].parent)
         if parent is None:
             return []
@@ -136,7 +136,7 @@ class Sidebar:
         return parent.children[first : first + _WINDOW]
 
     def _is_as_planned(self, docname: str) -> bool:
-        """A page of the user's may stand in for ours, with other pages below it."""
+        """Whether a page lists the planned children. A page of the user's in its place may list others."""
         env = self._env
         return docname in env.tocs and env.toctree_includes.get(docname, []) == self._pages[docname].children
 
@@ -162,11 +162,11 @@ class Sidebar:
     def _add_below(
         self, contents: nodes.bullet_list, docname: str, children: list[str], *, is_open: bool = False
     ) -> None:
-        """If these are not all, a last line says so. It leads to the page, which lists them all."""
+        """List `children` in the contents. If the page has more, a last line counts them and leads to the page."""
         toctree = hidden_toctree(docname, children, self._labels(docname, children))
         rest = len(self._pages[docname].children) - len(children)
         more = _("\N{HORIZONTAL ELLIPSIS} {count} more")
-        if rest and is_open:  # The reader is there already, so it leads to the first of the rest.
+        if rest and is_open:  # The reader is on the page already, so that line leads to the first of the rest.
             toctree["entries"][-1] = more.format(count=rest + 1), children[-1]
         elif rest and (children or self._count(docname)):
             toctree["entries"].append((more.format(count=rest), "self"))
@@ -186,7 +186,7 @@ class Sidebar:
 
 
 def _short_names(names: list[str], above: str) -> list[str]:
-    """Without the name above them, or else without the scope that most of them share."""
+    """The names without their parent's as a scope, or else without the scope that most of them share."""
     prefixes = Counter(prefix for name in names for prefix in _prefixes(name))
     common = [prefix for prefix, count in prefixes.items() if 2 * count > len(names)]
     inside = [prefix for prefix in prefixes if prefix == f"{above}::"]

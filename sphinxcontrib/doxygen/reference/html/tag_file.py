@@ -34,7 +34,7 @@ Place = tuple[str, str]  # A page, from the root of the site, and an anchor.
 
 
 def write_tag_files(builder: StandaloneHTMLBuilder, resolver: Resolver) -> None:
-    """Projects that give the same name share a file. One that no project names any more is deleted."""
+    """Projects with the same ``tag_file`` share the file. A file that no project names any more is deleted."""
     session, out = resolver.session, Path(builder.outdir)
     texts: dict[Path, str] = defaultdict(str)
     for config in session.settings.projects.values():
@@ -55,7 +55,7 @@ def _compounds(builder: StandaloneHTMLBuilder, resolver: Resolver, project: Proj
     pages = {name: builder.get_target_uri(name) for name in resolver.records}
     # Doxygen would add ".html" to the folders of dirhtml.
     pages |= {name: f"{uri}index{builder.out_suffix}" for name, uri in pages.items() if uri[-1:] in {"", "/"}}
-    # Old versions of it drop the suffix of an address that has another dot.
+    # Old versions of Doxygen drop the suffix of an address that has another dot.
     pages = {name: uri.replace(".", "%2E", uri.count(".") - 1) for name, uri in pages.items()}
     places = {
         symbol.id: (pages[home.docname], home.anchor)
@@ -73,13 +73,13 @@ class _TagWriter:
         self._places = places
 
     def compounds(self) -> Iterator[str]:
-        """Doxygen finds a name only in its namespace, class or file, so those are there even without a page."""
+        """Doxygen finds a name only inside its namespace, class or file, so those are written even without a page."""
         index = self._project.whole_index
         scopes = {one.name: one for kind in sorted(SCOPE_KINDS) for one in index.by_kind.get(kind, ()) if one.key}
         files = {one.name: one for one in index.by_kind.get(Kind.FILE, ())}
         held: dict[str, list[Symbol]] = defaultdict(list)
         waiting = self._index.known(self._places)
-        for symbol in waiting:  # It grows by the holders that have no place.
+        for symbol in waiting:  # The list grows, by the holders that no page shows.
             if symbol.kind in PAGE_KINDS:
                 held.setdefault(symbol.id, [])
             if symbol.kind in LABEL_KINDS:

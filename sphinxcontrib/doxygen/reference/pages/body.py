@@ -39,7 +39,7 @@ _PRIORITIES = {Kind.GROUP: Priority.IN_GROUP, Kind.NAMESPACE: Priority.IN_NAMESP
 
 
 class BodyDirective(DoxygenDirective):
-    """What it shares with the directive in a stub."""
+    """What ``doxygenreference`` shares with the directive in a stub."""
 
     def main_page(self, context: Context) -> Nodes:
         info = context.info(MAIN_PAGE)
@@ -110,7 +110,7 @@ class ReferenceDirective(BodyDirective):
             if not self.arguments:
                 raise InputError("outside a template, doxygenreference needs a name", Subtype.LOOKUP)
             info = self.find(Kind.UNKNOWN, PAGE_KINDS)[0]
-            if self._project_of_page:  # Its own page stays its home.
+            if self._project_of_page:  # Links still lead to the symbol's own page.
                 context = replace(self.context(Priority.BORROWED), is_generated=has_api)
             else:
                 priority = _PRIORITIES.get(info.kind, Priority.IN_CLASS)
@@ -127,7 +127,7 @@ class ReferenceDirective(BodyDirective):
         return next((self.session.project(one.name) for one in configs if one.api and one.api.folder == folder), None)
 
     def _own_page(self, context: Context) -> PlannedPage | None:
-        """The page that is being generated, if that is what the directive names. Others may have the same name."""
+        """The page that is being generated, if the directive names it. Preferred to other symbols of that name."""
         if self.project is not self._project_of_page:
             return None
         page = context.ask(page_data.planned_page, self.env.docname)

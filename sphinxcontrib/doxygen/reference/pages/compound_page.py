@@ -54,7 +54,7 @@ class CompoundPage:
         self._compound = entity
 
     def content(self, chosen: tuple[BodyPart, ...]) -> Nodes:
-        """With none chosen, all the parts."""
+        """The chosen parts, or all parts if none is chosen."""
         parts = chosen or (_ORDER_FOR_FILES if self._info.kind == Kind.FILE else tuple(BodyPart))
         makers: dict[BodyPart, Callable[[], Nodes]] = {
             BodyPart.DECLARATION: lambda: self._declaration() + (self._definition() if chosen else []),
@@ -159,7 +159,7 @@ class CompoundPage:
         return section(context, _("Functions") if info.language == "C" else _("Free Functions"), content, "used-by")
 
     def _parts_of_relatives(self, opening: str) -> Nodes:
-        """Where the subclasses or including files are so many that they have pages of their own."""
+        """Links to the pages that list the subclasses or including files, if there are too many for this page."""
         parts = [part for part in self._context.ask(page_data.part_links, self._docname) if part.verb]
         title = f"{opening} ({sum(part.size for part in parts)})"
         line = nodes.paragraph("", title, classes=["doxygen-relatives"])
@@ -188,7 +188,7 @@ class CompoundPage:
         ]
 
     def _whereabouts(self) -> Nodes:
-        """The topics that it belongs to, and a file's source."""
+        """Links to the topics that the compound belongs to, and to a file's source."""
         context, info = self._context, self._info
         sentences: Nodes = []
         if info.kind == Kind.FILE and (source := self._link_to_source()) is not None:
@@ -226,11 +226,11 @@ class CompoundPage:
         return found
 
     def _all_members(self) -> Nodes:
-        """From A to Z. Overloads share a line, and an inherited member names its class."""
+        """The list of all members, from A to Z. Overloads share a line, and an inherited member names its class."""
         context, members = self._context, self._members
         own = [*members.inner, *(info for group in members.groups for info in group.members)]
         if self._info.kind not in CLASS_KINDS or len(own) > _MOST_NAMES:
-            return []  # Such a class is divided by letter anyway.
+            return []  # A class with so many members is divided by letter anyway.
         names: dict[str, dict[str, Link]] = {}
         for info in (info for info in own if info.short_name != "[anonymous]"):
             link = context.link(info.id) if info.owner == info.id else context.link_on_page(info.id)

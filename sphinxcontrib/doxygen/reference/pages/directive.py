@@ -61,8 +61,9 @@ class GeneratedPage(BodyDirective):
         found: Nodes = self._from_template(context, page) if has_template else [self._without_template(context, page)]
         sections = [node for node in found if isinstance(node, nodes.section)]
         for section in sections:
-            section["classes"].append("doxygen-page")  # By which a later build knows the built page for ours.
-        sections[-1] += self._toctree(plan.below(page))  # Last, since a book has the pages below in its place.
+            section["classes"].append("doxygen-page")  # This class tells a later build that the built page is ours.
+        # Last, since a PDF puts the pages below in the toctree's place.
+        sections[-1] += self._toctree(plan.below(page))
         return found
 
     def _from_template(self, context: Context, page: PlannedPage) -> Nodes:
@@ -100,7 +101,7 @@ class GeneratedPage(BodyDirective):
             return render_template(context, (OUR_TEMPLATE,), variables)
 
     def _make_top(self, context: Context, page: PlannedPage, section: nodes.section) -> None:
-        """Its anchor is the same whatever a template calls it. Our own title comes with the ways up."""
+        """Give the top section our anchor, whatever its title. Under our own title, add links to the pages above."""
         document = self.state.document
         for name in section["ids"]:
             del document.ids[name]
@@ -137,7 +138,7 @@ class GeneratedPage(BodyDirective):
         return part_content(self.entries(context, info.kind), info, page)
 
     def _title(self, context: Context, page: PlannedPage) -> Nodes:
-        """Its scope is a link, since the breadcrumbs of a theme follow the toctree instead."""
+        """The scope in the title is a link, since a theme's breadcrumbs follow the toctree and not the scopes."""
         info = context.info(page.subject) if page.role is Role.COMPOUND else None
         scope = context.ask(page_data.scope_page, page.docname) if info else ""
         if info is None or not scope or not page.title.endswith(info.short_name):
@@ -171,7 +172,7 @@ class GeneratedPage(BodyDirective):
         return [nodes.paragraph("", "", packed_links.of(tokens[:-1]), classes=classes)] if tokens else []
 
     def _toctree(self, docnames: list[str]) -> Nodes:
-        """A book has an index of its own, and so leaves ours out."""
+        """A PDF has an index of its own, so our indexes are listed for HTML only."""
         pages = plan_of(self.project).pages
         indexes = [name for name in docnames if pages[name].role is Role.INDEXES]
         others = [name for name in docnames if name not in indexes]
@@ -186,5 +187,5 @@ class GeneratedPage(BodyDirective):
 
 
 def _parsed_sections(content: Nodes) -> Iterator[nodes.section]:
-    """Those that ``doxygenreference`` makes have no name."""
+    """The sections written in the template. Unlike those that ``doxygenreference`` makes, they have names."""
     return (node for node in content if isinstance(node, nodes.section) and (node["names"] or node["dupnames"]))

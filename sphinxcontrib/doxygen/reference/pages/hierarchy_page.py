@@ -33,7 +33,7 @@ _NODES_ON_A_PAGE, _NODES_WHEN_CROWDED = 400, 40
 # A tree of this many classes is most of a megabyte by itself.
 _LONG_TREE, _NODES_BESIDE_A_LONG_TREE = 2000, 240
 _LARGEST_TREE, _LINE = 700_000, 130  # Bytes of HTML. A line also has its name four times.
-_WIDEST_BRANCHES = (500, 100, 20, 5, 1, 0)  # The first with which the tree fits counts.
+_WIDEST_BRANCHES = (500, 100, 20, 5, 1, 0)  # Limits on listed subclasses, tried until the tree fits.
 _DEEPEST = 12  # Deeper lists run off the side of a page.
 
 
@@ -41,7 +41,7 @@ class TreeItem(NamedTuple):
     node: Node
     depth: int
     has_subclasses_elsewhere: bool = False
-    unlisted: int = 0  # Its subclasses, if the page has no room for them.
+    unlisted: int = 0  # How many subclasses it has, if the page has no room for them.
 
 
 class Family(NamedTuple):
@@ -85,7 +85,7 @@ def _weight(family: Family) -> int:
 
 
 def _title(root: Node, graph: Graph) -> str:
-    """A base from outside the project may be any expression, and then the first class of the project is named."""
+    """Name a family after its root. If that is an outside expression, use the first class of the project."""
     if is_outside(root) and not re.fullmatch(r"[\w:.]+", root.label):
         root = next((node for node in graph.nodes if not is_outside(node)), root)
     return without_templates(root.label)
@@ -158,7 +158,7 @@ def hierarchy_content(context: Context, given: Mapping[str, Any]) -> Nodes:
 
 
 def _items(context: Context, tree: list[TreeItem], *, is_open: bool) -> list[nodes.list_item]:
-    lists: list[nodes.bullet_list] = []  # The one that is being filled at each depth.
+    lists: list[nodes.bullet_list] = []  # The list that is being filled at each depth.
     roots = []
     for item, following in zip(tree, [*tree[1:], None], strict=True):
         name: nodes.Node = nodes.Text(item.node.label)

@@ -55,7 +55,7 @@ def headings(project: Project, docname: str) -> list[Heading]:
 
 @tracked
 def outlines(project: Project, docname: str) -> list[IndexOutline]:
-    """Of the indexes below this page."""
+    """The label and the letters of each index below this page."""
     plan = plan_of(project)
 
     def letters(name: str) -> list[tuple[str, DocumentLink]]:

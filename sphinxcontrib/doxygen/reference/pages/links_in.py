@@ -6,7 +6,7 @@ from ...render.context import Context
 from ..plan import page_data
 from ..plan.plan import LISTS
 
-# Where ours has another name. Until 1.9.8, Doxygen's "modules" were its topics.
+# Doxygen's lists that we name differently. Until 1.9.8, its "modules" were what are now topics.
 _OTHER_NAMES = {"modules": "topics", "classes": "annotated", "inherits": "hierarchy"}
 
 

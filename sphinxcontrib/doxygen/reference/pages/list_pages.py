@@ -14,14 +14,14 @@ from ..plan.page_data import TreeBranch
 from ..plan.plan import PlannedPage
 from .parts import page_link, part_bar, section
 
-_FEW_LINES = 25  # A tree with no more in sight opens a level further, however long that is.
+_FEW_LINES = 25  # While no more lines than this are in sight, the tree opens one level further.
 _MOST_OPEN_LINES = 150
 _MOST_NAMES = 2000
 TREE_OF_PART = {RootPart.PAGES: "pages", RootPart.CLASSES: "annotated", RootPart.FILES: "files"}
 
 
 def everything(context: Context, api: ApiConfig, *, real_sections: bool = False) -> Nodes:
-    """A link to each symbol outside a class. If they are too many for a page, the indexes are the way to them."""
+    """A link to each symbol outside a class. Nothing if they are too many for a page, as the indexes have them."""
     found: Nodes = []
     by_kind = context.ask(page_data.free_symbols)
     for kind, symbols in by_kind.items() if sum(map(len, by_kind.values())) <= _MOST_NAMES else ():

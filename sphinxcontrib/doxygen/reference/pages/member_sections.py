@@ -123,7 +123,7 @@ class MemberSections:
         return replace(nested, bare=True, body=lambda: part_bar(self._context, values)).members(self._holder, [member])
 
     def _value_parts(self, member: SymbolInfo) -> list[PartLink]:
-        """Those that hold the values of a large enum, which may itself be on a part."""
+        """The parts that hold the values of a large enum. The enum itself may be on a part too."""
         context = self._context
         if member.kind != Kind.ENUM or not self._docname:
             return []
@@ -144,7 +144,8 @@ class MemberSections:
         return found
 
     def _nested(self) -> Entries:
-        return replace(self._entries.nested(self._holder), parents=())  # They stand under headings, not in an entry.
+        # These entries stand under headings, not inside another entry.
+        return replace(self._entries.nested(self._holder), parents=())
 
     def _lists(self, item: SymbolInfo) -> bool:
         if item.anonymous and not item.withheld:
@@ -155,7 +156,7 @@ class MemberSections:
         return [member for member in members if member.id not in self._moved]
 
     def _bar(self, members: Iterable[SymbolInfo]) -> Nodes:
-        """Links to the parts to which some of these have gone."""
+        """Links to the parts of a divided page that hold some of these members."""
         docnames = {self._moved.get(member.id) for member in members}
         return part_bar(self._context, (part for part in self._parts if part.docname in docnames))
 

@@ -22,7 +22,7 @@ from . import list_pages
 from .parts import BodyPart, before_headings, html_only, link_bar, page_link, section
 
 _MOST_ROWS = {"topics": 100, "modules": 40, "namespaces": 30, "files": 100, "annotated": 40}
-_FEW = 6  # So few tops say little, and the level below them is shown too.
+_FEW = 6  # With no more top-level items than this, the level below them is shown too.
 
 
 class WayIn(NamedTuple):
@@ -45,7 +45,7 @@ def ways_in(project: Project) -> list[WayIn]:
 
 @tracked
 def name_indexes(project: Project) -> list[tuple[str, str]]:
-    """The label and document of each."""
+    """The label and the document of each index of names."""
     plan = plan_of(project)
     return [(page.label, page.docname) for page in plan.pages.values() if page.role is Role.INDEX and not page.is_part]
 
@@ -68,7 +68,7 @@ def highlights(project: Project) -> list[Highlights]:
 
 
 def root_content(context: Context, page: PlannedPage, main_page: Nodes, parts: tuple[BodyPart, ...]) -> Nodes:
-    """Of the parts, it has a description and a summary."""
+    """The body of the root page. Of the `BodyPart`s it has only a description and a summary."""
     api, title = plan_of(context.project).api, context.ask(page_data.main_title)
     description = [_heading(title), *main_page] if title and title != page.title else main_page
     if parts:
@@ -82,7 +82,7 @@ def root_content(context: Context, page: PlannedPage, main_page: Nodes, parts: t
 
 
 def _former_root(context: Context, api: ApiConfig, description: Nodes) -> Nodes:
-    """With the headings that it had, which are its lines in the user's toctree."""
+    """The root page with the former tool's headings, which show in the user's toctree."""
     introduction, conclusion = (context.parse_rst(rst, "") if rst else [] for rst in (api.introduction, api.conclusion))
     found = introduction + description
     for file in api.include_files:
@@ -113,7 +113,7 @@ def navigation(context: Context, api: ApiConfig) -> Nodes:
 
 
 def _highlight_tables(context: Context) -> Nodes:
-    """Sections would stand beside the pages of the same names in the sidebar, and take their numbers."""
+    """Under rubrics, since sections would stand in the sidebar beside the pages of the same names."""
     found: Nodes = []
     for way_in, shown in context.ask(highlights):
         content = summary_table(context, ((info, DescribedIn.OTHER_PAGE) for info in shown), "")

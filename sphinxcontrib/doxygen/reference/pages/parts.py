@@ -30,7 +30,7 @@ def page_link(context: Context, docname: str, content: nodes.Node, anchor: str =
 
 
 def section(context: Context, title: str, content: list[nodes.Node], anchor: str = "") -> list[nodes.Node]:
-    """Nothing, if there is no content."""
+    """A section, or nothing if there is no content."""
     return [context.section([nodes.Text(title)], content, anchor)] if content else []
 
 

@@ -49,7 +49,7 @@ def template_digest(project: Project, name: str) -> str:
 
 
 def template_names(kind: str) -> tuple[str, ...]:
-    """The first that exists is used."""
+    """The templates for a kind of page. The first that exists is used."""
     return tuple(f"doxygen/{name}.rst" for name in dict.fromkeys((kind, "class" if kind in CLASS_KINDS else "base")))
 
 
@@ -75,7 +75,8 @@ def restore_names(lines: StringList, parsed: list[nodes.Node]) -> None:
                 element[name] = _restored(value)
         for position, child in enumerate(element.children):
             if isinstance(child, nodes.Text) and _STAND_IN.search(child):
-                element[position] = nodes.Text(_restored(child, "\0"))  # Which keeps smart quotes off a sign.
+                # A null before a sign keeps smart quotes off it.
+                element[position] = nodes.Text(_restored(child, "\0"))
 
 
 class _Template:
@@ -125,7 +126,7 @@ class _Template:
             raise TemplateFault(f"{path}:{line}", "the file is not UTF-8") from None
 
     def _as_text(self, value: object) -> str:
-        """The result of an expression, so that a template can still compare and measure the true names."""
+        """Protect names only in an expression's result, so that a template can compare and measure the true ones."""
         text = str(value)
         for name, safe in self._risky.items():
             for change in (str, str.lower, str.upper):
@@ -166,7 +167,7 @@ def _find(folders: list[Path], name: str) -> Path | None:
 def _lines(text: str, stub: tuple[str, int]) -> StringList:
     """A place in our own templates would tell the author nothing, so those lines are placed in the page's stub."""
     lines, places, place = [], [], stub
-    for line in reversed(text.split("\n")):  # The lines that an expression makes have their place at the last.
+    for line in reversed(text.split("\n")):  # Backwards, since only the last line of an expression has an origin.
         if origin := _ORIGIN.search(line):
             place = stub if origin[2].startswith(str(_OUR_FOLDER)) else (origin[2], int(origin[1]) - 1)
         line = _ORIGIN.sub("", line).expandtabs().rstrip()

@@ -41,15 +41,15 @@ _SMALLEST_DIVIDED_LISTING = 300_000  # Bytes of Doxygen's own file, below which 
 
 
 class Part(Struct, array_like=True):
-    """What one page holds of a larger whole."""
+    """What one page holds of a compound, list or listing that is divided among several."""
 
     label: str = ""
     slug: str = ""
     ids: list[str] = []
     kind: Kind = Kind.UNKNOWN  # Of the members of a compound, all the sorts of class being CLASS.
-    enum_id: str = ""  # Whose values they are.
+    enum_id: str = ""  # If the part holds values, the id of their enum.
     lines: tuple[int, int] = (0, 0)  # The first and the last, of a listing.
-    verb: Verb | None = None  # What they do to the compound, if they are not its members.
+    verb: Verb | None = None  # For subclasses or including files, their relation to the compound.
 
 
 class NameIndex(StrEnum):
@@ -70,7 +70,7 @@ _INDEX_OF_KIND = {
 
 
 class Divisions(Struct):
-    """All that takes a look at every symbol, which is why it is cached."""
+    """The parts of all divided pages. Finding them takes a look at every symbol, so they are cached."""
 
     indexes: dict[NameIndex, list[Part]]  # One part for an index that fits its page.
     compounds: dict[str, list[Part]]
@@ -157,14 +157,14 @@ def _divided_relatives(index: SymbolIndex, holder: Symbol) -> list[Part]:
 
 
 def _listed_with(project: Project, symbol: Symbol) -> int:
-    """How many functions are named with it, since they override or use it."""
+    """How many functions a symbol's entry lists, because they override or use it."""
     uses = {} if project.config.api and project.config.api.former else use_table(project).get(symbol.id, {})
     overriders = len(project.index.overriders.get(symbol.id, ()))
     return min(overriders, MOST_OVERRIDERS) + sum(min(len(ids), MOST_LISTED_USERS) for ids in uses.values())
 
 
 def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Symbol]) -> list[Part]:
-    """The heaviest kinds of members leave, until the rest fits."""
+    """Move the heaviest kinds of members to parts of their own, until the rest fits on one page."""
     index = project.index
     members = {symbol.id: symbol for symbol in index.members.get(holder.id, ()) if symbol.kind not in LABEL_KINDS}
     members |= {symbol.id: symbol for symbol in index.known(holder.inner) if symbol.id in compounds}
@@ -188,7 +188,7 @@ def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Sym
 
     sorts: dict[tuple[Kind, str], list[Symbol]] = defaultdict(list)
     for symbol in members.values():
-        # A typedef stands or falls with its tag, which the main page knows.
+        # The typedef of a struct is shown with that struct, so it is not placed by itself.
         if not symbol.withheld and not symbol.alias_of:
             sorts[_sort_of(symbol.kind), ""].append(symbol)
             if len(values.get(symbol.id, ())) > _LARGEST_ENUM:
@@ -211,7 +211,7 @@ def _divided_compound(project: Project, holder: Symbol, compounds: dict[str, Sym
 
 
 def _weight(project: Project, member: Symbol, holder: Symbol) -> int:
-    """Of its row, and of its entry if this page has one."""
+    """The estimated bytes of a member's row, and of its entry if this page has one."""
     declaration = _DECLARATION + _PARAMETER_CHARACTER * len(member.arguments)
     if member.owner != holder.id:
         return declaration + len(project.brief(member))

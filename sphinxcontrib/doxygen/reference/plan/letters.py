@@ -24,7 +24,7 @@ class _Named(NamedTuple, Generic[T]):
 
 
 class _Run(NamedTuple, Generic[T]):
-    """Neighbours in the alphabet, with the beginnings of the first name and of the last."""
+    """Names that follow each other in the alphabet, with the beginnings of the first and the last."""
 
     first: str
     last: str
@@ -53,14 +53,14 @@ def by_letter(items: Iterable[T], name: Callable[[T], str], weight: Callable[[T]
 
 
 def _key(name: str) -> str:
-    """The letter that it is filed under, and then the name. A destructor stands after its constructor."""
+    """The letter that a name is filed under, and then the name. A destructor stands after its constructor."""
     folded = name.lower()
     folded = f"{folded[1:]}~" if folded.startswith("~") else folded
     return (folded[0] if "a" <= folded[:1] <= "z" else _SIGNS) + folded
 
 
 def _runs(named: list[_Named[T]], depth: int, limit: int) -> Iterator[_Run[T]]:
-    """They agree in the first `depth` characters of their keys."""
+    """Split names that share `depth` characters of their keys, until each run is within the limit."""
     weight = sum(one.weight for one in named)
     beginning = named[0].name[: max(depth - 1, 1)]
     if weight <= limit or len(named) == 1:

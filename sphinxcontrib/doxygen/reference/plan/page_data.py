@@ -72,14 +72,14 @@ def is_small(project: Project) -> bool:
 
 @tracked
 def main_title(project: Project) -> str:
-    """Not what Doxygen puts there for want of one."""
+    """The title of the main page. Empty if it is only Doxygen's default."""
     symbol = project.index.symbols.get(MAIN_PAGE)
     return symbol.title if symbol and symbol.title not in {"My Project", "notitle"} else ""
 
 
 @tracked
 def lists(project: Project) -> dict[str, PlannedPage]:
-    """The pages below the root, without those below them."""
+    """The pages directly below the root, without their own children."""
     plan = plan_of(project)
     return {page.subject: replace(page, children=[]) for page in children(plan, plan.root)}
 
@@ -124,7 +124,7 @@ class PartLink(NamedTuple):
 
 @tracked
 def part_links(project: Project, docname: str) -> list[PartLink]:
-    """None for a page that is whole."""
+    """The parts of a divided page. Empty for any other page."""
     plan = plan_of(project)
     parts = ((name, plan.parts[name]) for name in plan.parts_of.get(docname, ()))
     return [PartLink(name, part.label, part.kind, part.enum_id, part.verb, len(part.ids)) for name, part in parts]
@@ -155,7 +155,7 @@ def part_contents(project: Project, docname: str) -> tuple[list[Section], list[s
 
 @tracked
 def scope_page(project: Project, docname: str) -> str:
-    """That of the namespace or class round a page's compound."""
+    """The page of the namespace or class that encloses a page's compound."""
     plan = plan_of(project)
     return _scope_page(project, plan, plan.pages[docname])
 
@@ -212,7 +212,7 @@ class Definition(NamedTuple):
 
 @tracked
 def definition(project: Project, item_id: str) -> Definition:
-    """Only with a listing to link to does a page depend on a line number."""
+    """Where a symbol is defined. The line is given only with a listing, so other pages do not depend on it."""
     plan, symbol = plan_of(project), required(project, item_id)
     file = symbol if symbol.kind == Kind.FILE else next(iter(project.whole_index.find(symbol.file, {Kind.FILE})), None)
     if file is None:
@@ -244,7 +244,7 @@ def listing(project: Project, docname: str) -> Markup | None:
 
 
 def children(plan: Plan, page: PlannedPage) -> list[PlannedPage]:
-    """Without its listing and its parts."""
+    """The pages directly below one, without its source listing and its parts."""
     below = (plan.pages[name] for name in page.children if name in plan.pages)
     return [child for child in below if child.role is not Role.SOURCE and not child.is_part]
 
@@ -256,7 +256,7 @@ def pages_below(plan: Plan, page: PlannedPage) -> Iterator[PlannedPage]:
 
 
 def _brief(project: Project, symbol: Symbol) -> tuple[Content, ...]:
-    """The index has it as plain text. The symbol's file is read only if that text may hold a formula."""
+    """The index has briefs as plain text. The symbol's file is read only if the brief may hold a formula."""
     text = project.brief(symbol)
     with suppress(InputError):
         lead = summary_row(project, symbol.id).lead if re.search(r"[\\^_{=+<]", text) else ()

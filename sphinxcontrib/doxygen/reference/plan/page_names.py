@@ -39,7 +39,7 @@ class TakenNames:
 
 
 def doxygen_name(name: str) -> str:
-    """An id comes from an artifact, so it is not trusted to be a path."""
+    """An id comes from Doxygen's output, so it is not trusted to be a safe path."""
     is_usable = re.fullmatch(r"(?:d[0-9a-f]/d[0-9a-f]{2}/)?\w[\w+.-]*", name) and len(name.encode()) <= 200
     return name if is_usable else f"page_{digest(name)}"
 
@@ -56,7 +56,7 @@ def readable_names(compounds: Iterable[Symbol], reserved: Iterable[str]) -> dict
     given: dict[tuple[str, ...], str] = {}
     names: dict[str, str] = {}
     used: set[str] = set()
-    # A guide gives way to a namespace or class, since the names inside that depend on it.
+    # Guides are named last, since the names of a namespace's or class's contents depend on its own.
     for _is_guide, path, item_id in sorted((one.kind == Kind.PAGE, _path(one), one.id) for one in compounds):
         name = path[0]
         for depth in range(2, len(path) + 1):

@@ -29,7 +29,7 @@ class Role(Enum):
     HIERARCHY = auto()
     COMPOUND = auto()
     SOURCE = auto()
-    INDEXES = auto()  # The page above the next.
+    INDEXES = auto()  # The page above all INDEX pages.
     INDEX = auto()
 
 
@@ -95,7 +95,7 @@ class PlannedPage:
 
 
 class Plan:
-    """It has no pages for a project without ``api``."""
+    """The pages of one project's generated reference. There are none for a project without ``api``."""
 
     def __init__(self, project: Project, documents: DocumentFilter | None) -> None:
         self.project_name = project.name
@@ -113,13 +113,13 @@ class Plan:
             self._add_pages(project, documents)
 
     def below(self, page: PlannedPage) -> list[str]:
-        """What its toctree lists."""
+        """The documents that a page's toctree lists."""
         if self.api.has_own_root and page.role is Role.ROOT:
             return []
         return [name for name in page.children if name not in self.placed_by_author]
 
     def _add_pages(self, project: Project, documents: DocumentFilter | None) -> None:
-        # The tool before us gave private classes their pages too.
+        # The tool that we replace gave private classes their pages too.
         self._index = without_withheld(project.whole_index, Withheld.INTERNAL) if self.api.former else project.index
         self._shows_namespaces = project.public.is_on("SHOW_NAMESPACES")
         ignores_case = documents is not None and documents.ignores_case
@@ -217,7 +217,7 @@ class Plan:
             self.parts_of.setdefault(page.docname, []).append(added.docname)
 
     def _leave_out(self, docnames: set[str]) -> None:
-        """The pages below one that is left out take its place, but its parts go with it."""
+        """Remove pages. The children of each take its place, but its parts are removed with it."""
         docnames |= {part for docname in docnames for part in self.parts_of.get(docname, ())}
 
         def kept(children: list[str]) -> list[str]:
@@ -240,7 +240,7 @@ class Plan:
         self.listing_of = {key: name for key, name in self.listing_of.items() if name not in docnames}
 
     def _compounds(self) -> dict[str, Symbol]:
-        """Those that get a page. A namespace or folder needs something in it, or a description."""
+        """The compounds that get a page. A namespace or folder needs something in it, or a description."""
         index = self._index
         candidates = [
             symbol
@@ -268,7 +268,7 @@ class Plan:
 
     def _add_list(self, project: Project, name: str, compounds: dict[str, Symbol]) -> None:
         title, _about, kinds, title_for_c = LISTS[name]
-        if not self._shows_namespaces:  # Doxygen then has them only among the classes.
+        if not self._shows_namespaces:  # Doxygen then lists namespaces only among the classes.
             kinds = {"namespaces": frozenset({Kind.UNKNOWN}), "annotated": SCOPE_KINDS}.get(name, kinds)
         listed = {symbol.id: symbol for symbol in compounds.values() if symbol.kind in kinds}
         bases = (
@@ -281,10 +281,10 @@ class Plan:
         page.anchor_words = title
         self._hang(page, self.root)
         is_in_authors_order = name in {"pages", "topics"}
-        if is_in_authors_order:  # Which is that of Doxygen's index.
+        if is_in_authors_order:  # Doxygen's index has them in that order.
             listed = {one.id: one for kind in kinds for one in self._index.by_kind[kind] if one.id in listed}
         position = {item_id: number for number, item_id in enumerate(listed)}
-        # Those with no parent come first, so that only a cycle makes a top of anything else.
+        # Start with those that have no parent. Any other stands at the top only if it is in a cycle.
         tops = sorted(listed.values(), key=lambda symbol: any(parent in listed for parent in symbol.parents))
         if name == "pages" and self.root.subject:
             first = self._index.symbols[MAIN_PAGE].inner
@@ -302,7 +302,7 @@ class Plan:
         self._add_parts(page, divided_tree(project, list(listed.values())))
 
     def _add(self, name: str, role: Role, title: str, subject: str = "", readable: str = "") -> PlannedPage:
-        """`name` is Doxygen's."""
+        """`name` is Doxygen's name for the page, and `readable` the one for ``page_names = "readable"``."""
         doxygens = self._doxygens_names.take(doxygen_name(name))
         stem = self._names.take(shortened((readable or name) if self.api.has_readable_names else doxygens))
         page = PlannedPage(f"{self.api.folder}/{stem}", role, title, subject)

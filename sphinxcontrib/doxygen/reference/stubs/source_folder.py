@@ -27,7 +27,7 @@ _EXAMPLES = 3
 
 
 class SourceFolder:
-    """One build's view of it."""
+    """The stubs in the source folder, as one build sees them."""
 
     def __init__(self, env: BuildEnvironment, plans: list[Plan]) -> None:
         self.hidden: set[str] = set()  # The documents that Sphinx finds but must not read.
@@ -35,17 +35,17 @@ class SourceFolder:
             Path, str
         ] = {}  # The former tool's files that lie where a stub would, with that stub's text.
         self.written: set[str] = set()
-        self.has_changed = False  # Since Sphinx listed its documents.
+        self.has_changed = False  # Whether files came or went since Sphinx listed its documents.
         self._env = env
         self._root = Path(env.srcdir)
         self._plans = plans
-        self._stubs: dict[Path, str] = {}  # Those on disk, with their text.
+        self._stubs: dict[Path, str] = {}  # The stubs on disk, with their text.
         self._others: set[Path] = set()
         self._folders = {self._root / plan.api.folder for plan in plans} | self._earlier_folders()
         self.names = {folder.relative_to(self._root).as_posix() for folder in self._folders}
 
     def update(self, until: ExitStack) -> None:
-        """A stub that this build has no use for is only hidden while another build, which may need it, is running."""
+        """Write and delete stubs. While another build is running, an unwanted stub is hidden and not deleted."""
         if not self._folders:
             return
         with joining_builds(self._root, until) as is_alone:
@@ -62,7 +62,7 @@ class SourceFolder:
                 docname = self._env.path2doc(path)
                 if docname and not self._is_planned(docname):
                     self.hidden.add(docname)
-                # With no lock to ask, a page that this build folder had last time is taken to be its own.
+                # Where locks do not work, delete only a stub that this build folder used last time.
                 if is_alone or (is_alone is None and docname in self._env.all_docs):
                     self._delete(path)
             for folder in self._folders:
@@ -80,7 +80,7 @@ class SourceFolder:
         return not (is_complete and all(map(os.path.lexists, self._others)))
 
     def _earlier_folders(self) -> set[Path]:
-        """Those of an ``api`` key that has been renamed or removed. A copy of a stub anywhere else is the user's."""
+        """The folders of ``api`` keys that were renamed or removed. A copy of a stub anywhere else is the user's."""
         env = self._env
         parents = {
             parent
@@ -99,7 +99,7 @@ class SourceFolder:
         self._others = paths - self._stubs.keys()
 
     def _folder_of(self, stub: Path) -> Path:
-        """The folder of a new ``api`` key may be inside that of an old one."""
+        """The innermost ``api`` folder of a stub. The folder of a new key may be inside that of an old one."""
         return stub.parent if stub.parent in self._folders else self._folder_of(stub.parent)
 
     def _write(self, plan: Plan) -> list[Path]:
@@ -108,7 +108,7 @@ class SourceFolder:
         leftovers = self._former_files(plan, folder)
         blocked = []
         texts = {folder / file.name: include_text(plan.project_name, file) for file in plan.api.include_files}
-        # The user's pages may include these under the names that older versions of that tool gave them.
+        # The user's pages may include these files without their last suffix, as the former tool once named them.
         self.read_as |= {
             path.with_suffix(""): text for path, text in texts.items() if path.with_suffix("") in leftovers
         }

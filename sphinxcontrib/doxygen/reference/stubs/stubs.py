@@ -42,7 +42,7 @@ def opening_text(path: Path) -> str:
 
 
 def write_stub(path: Path, text: str) -> None:
-    """With an old date, since Sphinx would read and write the page of a newer file again."""
+    """The stub gets an old date, since Sphinx would read and write the page of a newer file again."""
     write_atomically(path, text.encode())  # An empty file left by a killed build would pass for the user's own.
     os.utime(path, (_STUB_DATE, _STUB_DATE))
 

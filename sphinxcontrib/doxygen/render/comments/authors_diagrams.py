@@ -22,7 +22,7 @@ from ..graphs import Frame, captioned, graph_nodes
 from .code import lexer_name, plain_block
 from .images import asset_uri, length
 
-Caption = Callable[[], list[nodes.Node]]  # It gives new nodes at each call.
+Caption = Callable[[], list[nodes.Node]]  # A function, since each copy of a caption needs nodes of its own.
 
 
 class _Extension(NamedTuple):
@@ -40,7 +40,7 @@ _MSC_LINK_IN_ITS_LIST = re.compile(rf"\[\s*{_MSC_LINK}\s*\]|{_MSC_LINK}\s*,|,\s*
 
 
 def authors_diagram(context: Context, block: Markup, caption: Caption, scope: str) -> list[nodes.Node]:
-    """Drawn if anything can draw it, and otherwise as its source."""
+    """The drawn diagram if we, an extension or Doxygen can draw it, and otherwise its source."""
     try:
         if block.tag is Tag.DOT:
             return _dot_graph(context, block, caption(), scope)
@@ -75,7 +75,7 @@ def _dot_graph(context: Context, block: Markup, caption: list[nodes.Node], scope
 
 
 def _drawn_by_others(context: Context, block: Markup, caption: Caption, scope: str) -> tuple[list[nodes.Node], str]:
-    """By a Sphinx extension or by Doxygen, with the formats that can show the result."""
+    """The diagram as a Sphinx extension or Doxygen draws it, and the formats that can show the result."""
     extension = _EXTENSIONS.get(block.get("language"))
     if extension and extension.name in context.extensions and (source := _optional_source(context, block)):
         body = "".join(f"   {line}\n" for line in _complete(source, block).splitlines())

@@ -46,7 +46,7 @@ def plain_block(text: str, lexer: str = "none") -> nodes.literal_block:
 
 
 def source_block(context: Context, listing: Markup, language: str) -> nodes.literal_block:
-    """A whole file, with an anchor on each line. Doxygen's highlighting is kept, as Pygments is slow on these."""
+    """A whole file, with an anchor on each line. Doxygen's highlighting is kept, as Pygments would be slow."""
     tokens: list[Token] = []
     for position, line in enumerate(listing.children, 1):
         assert isinstance(line, Markup)

@@ -1,4 +1,4 @@
-"""The files of ``HTML_EXTRA_FILES``, which Doxygen's site has beside its pages and which comments name as such."""
+"""The files of ``HTML_EXTRA_FILES``. Doxygen copies them beside its pages, so comments link to them by name."""
 
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
@@ -16,20 +16,20 @@ from ..entry_data import file_digest
 
 
 def extra_files(project: Project) -> dict[str, Path | None]:
-    """By name. None for one that is not on this machine."""
+    """The path of each file by its name. None if the file is not on this machine."""
     listed = project.source.settings.get("HTML_EXTRA_FILES", []) if project.source else []
     return {PureWindowsPath(entry).name: _find(project, entry) for entry in listed if entry}
 
 
 def extra_file(project: Project, url: str) -> Path | None:
-    """The one that a relative address names."""
+    """The extra file that a relative address names."""
     with suppress(ValueError):
         return extra_files(project).get(unquote(urlsplit(url).path).removeprefix("./"))
     return None
 
 
 def folder_of_extra_files(project: Project) -> str | None:
-    """Where our site has them all. A reference that stands in for another tool's publishes no more than that did."""
+    """The folder that gets all the extra files. None without ``api``, or if we stand in for another tool."""
     api = project.config.api
     return api.folder if api and not api.former else None
 
@@ -38,7 +38,7 @@ def _find(project: Project, entry: str) -> Path | None:
     folder = project.source.working_folder if project.source else None
     if folder and project.config.runs_doxygen:
         return next(filter(is_file, [folder / entry]), None)
-    # Output that was made elsewhere may not choose any file of this machine to publish.
+    # Settings that came with foreign output must not make us publish any file of this machine.
     with suppress(InputError):
         if folder and is_file(path := inside(folder, entry)):
             return path
@@ -55,7 +55,7 @@ def extra_file_digest(project: Project, url: str) -> str:
 
 
 def find_extra_file(context: Context, url: str) -> Path | None:
-    """And make the page depend on it."""
+    """As `extra_file`, and make the page depend on the file's content."""
     try:
         return extra_file(context.project, url) if context.ask(extra_file_digest, url) else None
     except InputError as error:

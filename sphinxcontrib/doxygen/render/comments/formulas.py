@@ -14,12 +14,12 @@ from ...project.project import Project
 from ...storage.files import read_file
 from ..context import Context
 
-# The token that comes next is the last.
+# A stack of tokens, with the next one last.
 Pending = list[str]
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|#[1-9]|%.*\n?[ \t]*|[\s\S]")
 _CONTROL_WORD = re.compile(r"\\[A-Za-z]+")
 _DEFINERS = {r"\newcommand", r"\renewcommand", r"\providecommand", r"\DeclareRobustCommand"}
-_MOST_TOKENS = 100_000  # That the macros of one formula may produce.
+_MOST_TOKENS = 100_000  # The most that the macros of one formula may produce.
 
 
 class _Macro(NamedTuple):
@@ -28,7 +28,7 @@ class _Macro(NamedTuple):
     default: list[str] | None = None  # Of the first argument, which is then optional.
 
 
-# Macros that also serve outside formulas use these, and MathJax has neither.
+# Authors use these two in macros that also serve outside formulas, and MathJax has neither.
 _PREDEFINED = {r"\ensuremath": _Macro(["{", "#1", "}"], 1), r"\xspace": _Macro([])}
 
 

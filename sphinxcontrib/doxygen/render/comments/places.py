@@ -20,7 +20,7 @@ class HeaderLine(NamedTuple):
 
 @tracked
 def place_in_header(project: Project, item_id: str, text: str) -> HeaderLine:
-    """Of the first line of some text in a symbol's comment, which may also be at the definition."""
+    """Where some text of a symbol's comment begins. The comment may be at the declaration or the definition."""
     symbol = required(project, item_id)
     declared, defined = location(project, item_id), project.entity(symbol).body
     wanted = [line.removeprefix("\\ ").strip() for line in text.splitlines()]
@@ -39,7 +39,7 @@ def place_in_header(project: Project, item_id: str, text: str) -> HeaderLine:
 
 
 def _starts(wanted: list[str], lines: list[str]) -> list[int]:
-    """The numbers of the lines from which the file has the most of the wanted ones."""
+    """The numbers of the lines at which the best matches of `wanted` begin."""
     first = next((offset for offset, line in enumerate(wanted) if line), 0)
     scores = {
         start + 1: sum(one in line for one, line in zip(wanted, lines[start : start + len(wanted)], strict=False))

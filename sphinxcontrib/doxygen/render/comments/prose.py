@@ -45,7 +45,7 @@ class ProseRenderer:
     whole: Prose = ()
     scope: str = ""
     language: str = ""
-    real_sections: bool = False  # Elsewhere, as inside a member's entry, headings are rubrics.
+    real_sections: bool = False  # If false, as inside a member's entry, headings become rubrics.
     depth: int = 0  # Of headings.
 
     def render(self) -> Nodes:
@@ -125,7 +125,7 @@ class ProseRenderer:
         return self.inlines(item.children)
 
     def _hyperlink(self, url: str, content: Nodes) -> Nodes:
-        """A relative address was written for Doxygen's site, so it leads to our page for that one if it can."""
+        """A relative address names a page of Doxygen's site, so link to our counterpart if there is one."""
         if not is_absolute(url) and not url.startswith(("/", "../")):
             if (file := link_to_extra_file(self.context, url, content)) is not None:
                 return [file]
@@ -286,7 +286,7 @@ class ProseRenderer:
 
 
 def _is_one_literal(code: Markup) -> bool:
-    """A link round all of it goes outside, as with Sphinx's roles. Formulas and pictures cannot stand in a literal."""
+    """Whether code can be one literal node. Not if it is all one link, or holds a formula or picture."""
     if len(code.children) == 1:
         return isinstance(code.children[0], str)
     return all(item.tag in _INSIDE_CODE for item in walk(code.children))

@@ -23,7 +23,7 @@ def translatable(context: Context, content: list[nodes.Node]) -> list[nodes.Node
     if context.style.translatable:
         for block in [block for node in content for block in node.findall(lambda node: isinstance(node, _BLOCKS))]:
             assert isinstance(block, nodes.Element)
-            if not block.source:  # Otherwise it is reStructuredText, and a message already.
+            if not block.source:  # A block with a source came from reStructuredText, and is a message already.
                 _mark(context, block)
     return content
 

@@ -27,9 +27,9 @@ _CONVERSION = re.compile(r" ?::| (?!(?:new|delete|co_await)\b)\w")
 def declaration(
     context: Context, info: SymbolInfo, entity: Entity, scope: str, link: Link | None = None
 ) -> list[Token]:
-    """The name is qualified as far as `scope`, the scope that the page already shows, does not reach."""
+    """The name is qualified relative to `scope`, which the page already shows."""
     if is_friend_class(entity):
-        link = context.link(info.id)  # Which leads to the class that it names.
+        link = context.link(info.id)  # This link leads to the class that the friend declaration names.
     if info.kind in UNSCOPED_KINDS:
         return [("k", info.kind.value, None), ("", " ", None), (NAME, info.full_name, link)]
     code = _code(context, info, entity)
@@ -58,7 +58,7 @@ def _operator(context: Context, info: SymbolInfo, entity: Entity) -> list[Token]
 
 
 def template_parameters(context: Context, info: SymbolInfo, entity: Entity) -> dict[str, str]:
-    """Those that a declaration can name, each with the id of the template that declares it."""
+    """The template parameters that a declaration can use, each with the id of its template."""
     inherited = context.ask(enclosing_template_parameters, info.owner) if info.in_class or info.owner == info.id else {}
     return inherited | {param.name: info.id for param in entity.templates or () if param.name}
 
@@ -66,7 +66,7 @@ def template_parameters(context: Context, info: SymbolInfo, entity: Entity) -> d
 def description(
     context: Context, info: SymbolInfo, entity: Entity, scope: str, parents: tuple[str, ...] = (), access: str = ""
 ) -> addnodes.desc:
-    """With its signature and an empty ``desc_content``. Fill that, then pass it to `Context.finish_entry`.
+    """An entry with an empty ``desc_content``. Fill that, then pass the entry to `Context.finish_entry`.
 
     `parents` are the names of the entries round it. `access` is shown where no heading tells it.
     """
@@ -110,7 +110,7 @@ def source_address(context: Context, info: SymbolInfo) -> SourceAddress | None:
 
 
 def _directive_name(domain: str, objtype: str, entity: Entity) -> str:
-    """Sphinx types an entry by the directive that wrote it, which says more than the inventory does."""
+    """The directive with which one would write this entry by hand. Sphinx uses that as the entry's type."""
     if domain not in {"c", "cpp"}:
         return objtype
     if entity.kind == Kind.STRUCT:

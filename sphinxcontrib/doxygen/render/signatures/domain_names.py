@@ -21,7 +21,7 @@ _OTHER_PYTHON_TYPES = {Kind.NAMESPACE: "class", Kind.FUNCTION: "function", Kind.
 
 
 class PlainDeclaration(NamedTuple):
-    """As much of a declaration as its id depends on. Parameters are without their names, so that they repeat."""
+    """What a declaration's id depends on. Parameters lose their names, so that equal ones are parsed once."""
 
     name: str
     templates: tuple[str, ...] | None = None
@@ -44,7 +44,7 @@ class DomainName(NamedTuple):
     objtype: str
     scope: str
     name: str
-    is_own: bool = False  # The inventory has it already, unless Sphinx spells it differently.
+    is_own: bool = False  # The symbol's own name. The inventory has that already, unless Sphinx respells it.
     has_id: bool = True
 
 
@@ -53,7 +53,7 @@ def domain_facts(project: Project, item_id: str, holder: str) -> DomainFacts:
     symbol = required(project, item_id)
     entity, parents = project.entity(symbol), project.whole_index.known(symbol.parents)
     for parent in parents if holder else ():
-        if parent.name == holder and parent.is_compound:  # Its copy may be declared differently.
+        if parent.name == holder and parent.is_compound:  # The holder's copy of the member may be declared differently.
             entity = next((member for member in project.compound(parent).members if member.id == item_id), entity)
     enum = parents[0] if symbol.kind == Kind.ENUMVALUE and parents else None
     params = entity.params if isinstance(entity, Member) and entity.kind in FUNCTION_KINDS else None
@@ -122,7 +122,7 @@ def domain_names(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts | None
 
 
 def _scopes(offer: AnchorOffer, info: SymbolInfo, facts: DomainFacts) -> list[str]:
-    """Its own, and the others under which a project that moved over has published it."""
+    """The symbol's own scope, and the others under which a tool that we replace would have named it."""
     context, found = offer.context, [info.scope, facts.short_scope]
     is_enumerator = info.kind == Kind.ENUMVALUE
     if offer.holder:
@@ -147,7 +147,7 @@ def _is_within(scope: str, outer: str) -> bool:
 
 
 def _is_named_as_cpp(context: Context, info: SymbolInfo) -> bool:
-    """Unless a setting gives its file another domain."""
+    """Whether a symbol of another language gets a ``cpp`` name too. Not if a setting names its domain."""
     patterns = tuple(pattern for pattern, _ in context.project.config.language_by_pattern)
     return info.language not in {"Python", "C++"} and not _matches(info, patterns)
 

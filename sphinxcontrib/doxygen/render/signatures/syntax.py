@@ -143,7 +143,7 @@ class CFamily:
             self.value(enumerator)
 
     def value(self, entity: Entity, sign: str = "") -> None:
-        """A long one is left to a code block below."""
+        """Write the initializer. A long one is left to a code block below the signature."""
         text = entity.initializer
         if plain(text).startswith("="):
             sign, text = "=", cut(text, 1)
@@ -155,7 +155,8 @@ def _has_leading_constraint(entity: Entity) -> bool:
     """Doxygen does not say where ``requires`` stood. One that names a parameter can only follow the parameters."""
     if not entity.requires or entity.templates is None:
         return False
-    if not isinstance(entity, Member) or "requires" in plain(entity.requires):  # That declares names of its own.
+    # A requires-expression has its own parameters.
+    if not isinstance(entity, Member) or "requires" in plain(entity.requires):
         return True
     words = set(re.findall(r"(?<![\w.:])\w+", plain(entity.requires)))
     return not any(param.name in words for param in entity.params or ())

@@ -31,7 +31,8 @@ _MISSING_SPACE = re.compile(
     r"(?<=\w)(?<!decltype)(?<!sizeof)(?=\((?:\w+::)?[*&^])|(?<=[,&])(?=\.\.\.$|(?:noexcept|override|final|requires)\b)"
 )
 _OPERATOR = re.compile(r"(->|<<|>>|[<>]=|[-+*/%&|^~!=?]+)")
-_BEFORE_VALUE = tuple("[<,+-/|!=?")  # Inside a type. After anything else a name may be a callback's parameter.
+# Inside a type, a name after one of these may be a value. Elsewhere it may be a callback's parameter.
+_BEFORE_VALUE = tuple("[<,+-/|!=?")
 _SPACE: Token = ("", " ", None)
 
 

@@ -13,7 +13,7 @@ from .headers import INCLUDES, Header, HeaderFinder
 from .macros import Expander, ExpansionTooLongError, Macro, MacroHistory
 from .tokens import WORD, Piece, bare, has_description, tokens_of
 
-_MAX_VISITS = 64  # Of one file that has no guard, which may include itself.
+_MAX_VISITS = 64  # The most readings of one file that has no guard, and may include itself.
 _MAX_INCLUDE_DEPTH = 100
 _BRACE_OR_MACRO = re.compile(r'extern\s*"C[+]*"\s*\{|[{}]|\b[A-Z_]\w*')
 _GROUPING_COMMENT = re.compile(r"/[*/][*/!]\s*[@\\](?:[{}]|cond|endcond).*", re.DOTALL)
@@ -21,14 +21,14 @@ _GROUPING_COMMENT = re.compile(r"/[*/][*/!]\s*[@\\](?:[{}]|cond|endcond).*", re.
 
 class PartRole(IntEnum):
     CODE = auto()
-    VERBATIM = auto()  # A directive that Doxygen needs, or the empty lines in place of what it must not see.
+    VERBATIM = auto()  # A directive that Doxygen needs, or empty lines in place of text that it must not see.
     INCLUDED = auto()  # Code of another file that makes sense only here, such as the members of a class.
 
 
 class TextPart(NamedTuple):
     role: PartRole
     text: str
-    moment: int = 0  # In the history of macros.
+    moment: int = 0  # The `MacroHistory.moment` at which this part was read.
 
 
 @dataclass
@@ -39,7 +39,7 @@ class _Branch:
 
 
 class Unit:
-    """After `read`, `parts` has each file's text. It has as many lines as the file, so that places stay true."""
+    """After `read`, `parts` has the text of each file, with all its lines so that line numbers stay true."""
 
     def __init__(self, headers: HeaderFinder, macros: MacroHistory) -> None:
         self.parts: dict[Header, list[TextPart]] = {}
@@ -49,7 +49,7 @@ class Unit:
         self._texts_seen: set[str] = set()
         self._once: set[str] = set()
         self._pushed: dict[str, list[Macro | None]] = defaultdict(list)
-        self._open: list[Header] = []  # Those that are being read, each included by the one before.
+        self._open: list[Header] = []  # The files that are being read, each included by the one before.
 
     def read(self, header: Header) -> None:
         if header not in self.parts:
@@ -58,7 +58,7 @@ class Unit:
     def _visit(self, header: Header, *, is_inside: bool) -> list[TextPart]:
         """Returns the code that belongs to the file which includes this one."""
         if len(self._open) > _MAX_INCLUDE_DEPTH:
-            return []  # If it is a source, it is read later, on its own.
+            return []  # If the file is one of the sources, it is read later, on its own.
         is_first, guard = header not in self.parts, header.guard
         guard_name = bare(guard.rest).split()[0] if guard else ""
         if guard and header.text not in self._texts_seen:
@@ -69,7 +69,7 @@ class Unit:
         is_spent = self._visits[header] > _MAX_VISITS or guard_name in self._macros.now
         if header.text in self._once or (is_spent and not is_first):
             return []
-        # A header that opens the library's namespace itself was meant to have been read before.
+        # A header that opens the includer's namespace again is a whole header, and no fragment to paste in.
         is_inside &= header.first_namespace not in {other.first_namespace for other in self._open} - {""}
         self._open.append(header)
         parts = self._follow(header, is_inside=is_inside)
@@ -100,7 +100,7 @@ class Unit:
                 braces, counted = self._open_braces(parts[counted:], braces), len(parts)
                 included = self._included(piece.rest, header)
                 parts += self._visit(included, is_inside=is_inside or "{" in braces) if included else []
-                shown = shown if "{" in braces else piece.text  # There, Doxygen would paste the file in itself.
+                shown = shown if "{" in braces else piece.text  # Inside braces, Doxygen would paste the file in too.
             else:
                 self._obey(piece, header)
                 shown = piece.text if piece.name in {"define", "undef"} and piece is not header.guard else shown
@@ -161,7 +161,7 @@ class Unit:
         return self._open_braces(parts, "").strip("L") != ""
 
     def _open_braces(self, parts: list[TextPart], braces: str) -> str:
-        """Add the braces that this code leaves unmatched. That of a linkage is an "L", since it opens no scope."""
+        """Add the braces that this code leaves unmatched. That of ``extern "C"`` is an "L", as it opens no scope."""
         of_macros: dict[str, str] = {}
 
         def unmatched(code: str, stack: str, depth: int) -> str:

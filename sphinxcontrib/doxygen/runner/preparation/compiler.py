@@ -1,4 +1,4 @@
-"""What a current GCC on 64-bit Linux defines. Nothing is asked of this machine, so each gives the same result."""
+"""What a current GCC on 64-bit Linux defines. No compiler is asked, so every machine gives the same result."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ _OF_THE_COMPILER = """
     __ORDER_BIG_ENDIAN__=4321 __BYTE_ORDER__=1234 __FLOAT_WORD_ORDER__=1234 __INT_MAX__=0x7fffffff
     __LONG_MAX__=0x7fffffffffffffff __LONG_LONG_MAX__=0x7fffffffffffffff __ATOMIC_RELAXED=0 __ATOMIC_SEQ_CST=5
 """
-# The system's headers are never read. Libraries test these names of theirs.
+# The system's headers are never read, so these are the macros of theirs that libraries test.
 _OF_THE_SYSTEM = """
     __GLIBC__=2 __GLIBC_MINOR__=40 __WORDSIZE=64 __LITTLE_ENDIAN=1234 __BIG_ENDIAN=4321 __BYTE_ORDER=1234
     LITTLE_ENDIAN=1234 BIG_ENDIAN=4321 BYTE_ORDER=1234 CHAR_BIT=8 SCHAR_MAX=127 UCHAR_MAX=255 SHRT_MAX=32767
@@ -90,7 +90,7 @@ def is_system_header(name: str) -> bool:
 
 
 def macros_of_standard(standard: str) -> Iterator[str]:
-    """For a value of ``-std``. A feature has the standard's date as its value, and so passes the tests of that date."""
+    """The macros of a value of ``-std``. Each feature's value is the standard's date, which passes tests for it."""
     if "++" not in standard:
         date = _C_DATES.get(standard[-2:], _USUAL_C)
         yield from [f"__STDC_VERSION__={date}L"] if date else []
@@ -102,5 +102,5 @@ def macros_of_standard(standard: str) -> Iterator[str]:
 
 
 def predefined(standard: str) -> list[str]:
-    """As values of ``-D``."""
+    """All that the compiler and the system define, spelled as values of ``-D``."""
     return [*(_OF_THE_COMPILER + _OF_THE_SYSTEM + _OF_CPP * ("++" in standard)).split(), *macros_of_standard(standard)]

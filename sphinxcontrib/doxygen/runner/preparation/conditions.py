@@ -113,5 +113,5 @@ def _operand(pending: list[str]) -> _Value:
 
 
 def _quotient(left: int, right: int) -> int:
-    """It rounds towards zero. Division by zero may stand in the half of ``&&`` that does not count."""
+    """Rounds towards zero, as C does. Division by zero gives 0, since it may be in the unused half of ``&&``."""
     return right and abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)

@@ -65,7 +65,7 @@ class Header:
 
     @cached_property
     def is_cpp(self) -> bool:
-        """A header of C may have a little for C++, behind a test of ``__cplusplus``."""
+        """Whether the file needs a C++ compiler. A C header may have a little C++ behind a test of ``__cplusplus``."""
         for_both, for_cpp = self._code
         if not self.path.name.endswith(_C_SUFFIXES) or _ONLY_CPP.search(for_both):
             return True
@@ -79,7 +79,7 @@ class Header:
 
     @cached_property
     def _code(self) -> tuple[str, str]:
-        """What both languages read, and what depends on the language."""
+        """The code outside any test of the language, such as ``#ifdef __cplusplus``, and the code inside one."""
         code: tuple[list[str], list[str]] = ([], [])
         branches: list[bool] = []
         for piece in self.pieces:
@@ -96,7 +96,7 @@ class Header:
 
 
 def _declares_as_cpp(code: str) -> bool:
-    """A struct has a function or a member with a value, or a parameter is a reference or has a default."""
+    """Whether a struct has a function or a default value, or a parameter is a reference or has a default."""
     scopes = ["file"]
     for text, end in re.findall(r"([^;{}]*+)([;{}]|$)", code):
         function = _FUNCTION.fullmatch(text) if len(text) < _LONGEST_DECLARATION and scopes[-1] != "code" else None
@@ -112,7 +112,7 @@ def _declares_as_cpp(code: str) -> bool:
 
 
 def _names_a_tag_alone(code: str) -> bool:
-    """C needs ``struct`` before the name, or a typedef."""
+    """Whether a struct is named without ``struct`` and without a typedef, which only C++ allows."""
     tags = set(re.findall(r"^(?:struct|enum|union)\s+(\w+)\s*\{", code, re.MULTILINE))
     if "typedef" in code or not tags:
         return False
@@ -122,7 +122,7 @@ def _names_a_tag_alone(code: str) -> bool:
 class HeaderFinder:
     def __init__(self, sources: Sequence[Path], folders: Sequence[Path], read: Callable[[Path], bytes]) -> None:
         self.names_sought: set[str] = set()
-        self.paths_tried: set[Path] = set()  # Those that the names and `folders` do not lead to.
+        self.paths_tried: set[Path] = set()  # Guessed paths, which are inputs of the run too.
         self._folders, self._read = folders, read
         self._opened: dict[Path, Header] = {}
         self._found: dict[tuple[str, Path], Path | None] = {}

@@ -37,7 +37,7 @@ class Library:
     include_folders: Sequence[Path]
     read: Callable[[Path], bytes]
     flags: BuildFlags
-    predefined: Sequence[str]  # The user's.
+    predefined: Sequence[str]  # The user's PREDEFINED.
     expand_as_defined: Sequence[str]
     language: str  # "C" or "C++", if the user chose.
 
@@ -46,7 +46,7 @@ class Library:
 class Prepared:
     texts: dict[Path, bytes]
     is_c: bool
-    cpp_files: list[Path]  # Those of a library of C that are C++.
+    cpp_files: list[Path]  # In a library of C, the files that are C++.
     findings: list[tuple[Path, MacroFinding]]
     classes: dict[Path, list[tuple[str, int]]]  # Each with its line.
     expanded: list[str]
@@ -69,7 +69,7 @@ class Prepared:
 
 class _Remembered(Struct, array_like=True):
     result: Rewritten
-    asked: list[tuple[str, int]]  # The macros that it depends on, each with the part of the file that uses it.
+    asked: list[tuple[str, int]]  # The macros that the result depends on, each with the part that uses it.
     answers: str
 
 
@@ -116,7 +116,7 @@ def prepare(library: Library, cache: Cache) -> Prepared:
 
 
 def _plain(data: bytes) -> bytes:
-    """Doxygen knows a byte order mark, and all three ends of a line."""
+    """Remove a byte order mark and unify the ends of lines, since Doxygen accepts all these forms."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data.decode("utf-16", "replace").encode()
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -131,7 +131,7 @@ def _is_implementation(file: Header) -> bool:
 
 
 def _is_c(files: list[Header]) -> bool:
-    """A library of C may bring a wrapper for C++, or be written in it. Its headers then have ``extern "C"``."""
+    """Whether this is a C library. It may have some C++ too, if its headers are mostly C with ``extern "C"``."""
     if not any(file.path.suffix in {".h", ".c"} for file in files):
         return False
     if not any(file.is_cpp for file in files):
@@ -143,7 +143,7 @@ def _is_c(files: list[Header]) -> bool:
 
 
 def _in_order(files: list[Header], headers: HeaderFinder) -> list[Header]:
-    """Those that callers include come first, since the others may rely on what these define."""
+    """Outermost headers come first, since the headers that they include may rely on their macros."""
     includes = {
         file: {headers.find(piece.rest, file.path) for piece in file.directives if piece.name in INCLUDES} - {None}
         for file in files
@@ -153,7 +153,7 @@ def _in_order(files: list[Header], headers: HeaderFinder) -> list[Header]:
 
 
 def _forget_own_macros(file: Header, macros: MacroHistory, before: dict[str, Macro]) -> None:
-    """No other file sees what an implementation file defines."""
+    """Undo the definitions of an implementation file, which no other file sees."""
     for piece in file.directives if before else ():
         if piece.name in {"define", "undef"} and (macro := parse_macro(piece.rest)):
             macros.set(macro.name, before.get(macro.name))
@@ -166,7 +166,7 @@ def _rewritten(
     shared_key: str,
     cache: Cache,
 ) -> Rewritten:
-    """From the cache, if the file and each macro that it uses are as they were."""
+    """Rewrite a file, or take the result from the cache if the file and the macros that it uses are the same."""
     asked: dict[tuple[str, int], Macro | None] = {}
 
     def find(name: str, part: int) -> Macro | None:

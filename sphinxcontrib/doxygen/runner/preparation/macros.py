@@ -25,7 +25,7 @@ class ExpansionTooLongError(Exception):
 
 
 def parse_macro(definition: str) -> Macro | None:
-    """From what follows ``#define``."""
+    """Parse the text that follows ``#define``."""
     found = re.match(rf"\s*({WORD.pattern})(?:\(([^)]*)\))?(.*)", definition, re.DOTALL | re.ASCII)
     if found is None:
         return None
@@ -34,7 +34,7 @@ def parse_macro(definition: str) -> Macro | None:
 
 
 def definition_of(setting: str) -> str:
-    """From a value of ``-D`` or PREDEFINED, such as ``A``, ``A=2`` or ``F(x):=x``."""
+    """Turn a value of ``-D`` or PREDEFINED, such as ``A=2`` or ``F(x):=x``, into the text of a ``#define``."""
     name, equals, body = setting.partition("=")
     return f"{name.removesuffix(':').strip()} {body if equals else 1}"
 
@@ -66,12 +66,12 @@ class MacroHistory:
             self.set(macro.name, macro)
 
     def note_skipped(self, definition: str) -> None:
-        """A definition in a branch that was not taken."""
+        """Remember a definition in a branch that was not taken, as a last resort for `at`."""
         if (macro := parse_macro(definition)) and _SURELY_A_MACRO.fullmatch(macro.name):
             self._skipped.setdefault(macro.name, macro)
 
     def at(self, name: str, moment: int) -> Macro | None:
-        """Some headers use a macro without including the one that defines it. The nearest definition serves them."""
+        """A name's macro at a moment. Failing that the nearest in time, as some headers lack an ``#include``."""
         changes = self._changes.get(name, [])
         count = bisect_right(changes, moment, key=lambda change: change[0])
         if count and (macro := changes[count - 1][1]):
@@ -161,7 +161,7 @@ class Expander:
 @functools.lru_cache(2**12)
 def _body(text: str) -> list[Token]:
     tokens = [Token(on_one_line(token.gap), token.text) for token in tokens_of(text)[:-1]]
-    if tokens and tokens[0].gap.startswith(" /**<"):  # It describes the macro itself.
+    if tokens and tokens[0].gap.startswith(" /**<"):  # That comment describes the macro itself.
         tokens[0].gap = ""
     return tokens
 

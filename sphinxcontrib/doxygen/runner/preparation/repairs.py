@@ -11,7 +11,7 @@ _SPECIAL_IN_A_COMMENT = re.compile(r"[\\@&$#<>%]")
 
 
 def drop_linkage(tokens: list[Token]) -> None:
-    """A function is external without saying so. A variable needs the word."""
+    """Drop the ``"C"`` after ``extern``, and for a function ``extern`` too. A variable needs that word."""
     if tokens[1:] and tokens[1].text.startswith('"'):
         tokens[1].text = ""
     texts = list(takewhile(lambda text: text not in {"[", "="}, (token.text for token in tokens)))
@@ -20,7 +20,7 @@ def drop_linkage(tokens: list[Token]) -> None:
 
 
 def free_the_name(tokens: list[Token]) -> None:
-    """Brackets round it, as in ``int (heat)(void)``, only keep macros away."""
+    """Drop the brackets round a name, as in ``int (heat)(void)``. They only keep macros away."""
     start = next((index for index, token in enumerate(tokens) if token.text == "("), 0)
     texts = [token.text for token in tokens[max(start - 1, 0) : start + 4]]
     is_declarator = start and {"=", "<"}.isdisjoint(token.text for token in tokens[:start])
@@ -29,7 +29,7 @@ def free_the_name(tokens: list[Token]) -> None:
 
 
 def mark_as_deprecated(first: Token, reason: str) -> None:
-    """The attribute is gone from the signature, so a note says it, unless the comment does."""
+    """Add ``\\deprecated`` to a comment that lacks it, since the attribute is gone from the signature."""
     if not re.search(r"[\\@]deprecated\b", first.gap):
         words = _SPECIAL_IN_A_COMMENT.sub(r"\\\g<0>", reason).replace("*/", "* /").replace("/*", "/ *")
         first.gap += with_backticks_paired(f"/** \\deprecated {words} */ ")
@@ -42,8 +42,8 @@ def bracket_comparisons(tokens: list[Token]) -> None:
     head = texts[: texts.index(">")] if ">" in texts else []
     triples = zip(head, head[1:], texts[2:], strict=False)
     values = {name for kind, name, end in triples if end in {",", ">", "="} and is_word(kind) and kind not in _OF_TYPES}
-    starts: list[int] = []  # Of the present argument in each open list.
-    comparing: set[int] = set()  # The depths of those that have a comparison.
+    starts: list[int] = []  # Where the present argument begins, in each open list.
+    comparing: set[int] = set()  # The depths of the arguments that hold a comparison.
     for index, token in enumerate(outer):
         earlier, last = texts[index : index + 2]
         is_value = last == "value" if earlier == "::" else last in values or not is_word(last)
@@ -66,7 +66,7 @@ def bracket_comparisons(tokens: list[Token]) -> None:
 
 
 def _outside_parentheses(tokens: list[Token]) -> list[Token]:
-    """Each pair is left as its opening bracket."""
+    """The tokens outside parentheses. Of each pair, only the opening one is kept."""
     outer, index = [], 0
     while index < len(tokens):
         outer.append(tokens[index])

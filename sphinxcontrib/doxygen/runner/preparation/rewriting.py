@@ -25,7 +25,8 @@ from .words import (
 )
 
 _NOT_IN_A_NAME = {*SPECIFIERS, *ATTRIBUTES, *USUAL_SPELLINGS, "alignas", "_Alignas", "operator", ";", "{", "}", "="}
-_NUMBERED = re.compile(r".__(?:LINE|COUNTER)__")  # Such a name is made only to be unique, and nobody can use it.
+# A name made from these is only there to be unique, and nobody can use it.
+_NUMBERED = re.compile(r".__(?:LINE|COUNTER)__")
 
 
 class MacroFinding(Struct, frozen=True, array_like=True):
@@ -80,7 +81,7 @@ class Rewriter:
         return None if self._is_a_name[key] else macro
 
     def _expand(self, name: Token) -> bool:
-        """Put its expansion in the place of a macro, if readers are better off with that."""
+        """Replace a macro by its expansion, unless the macro's name tells readers more."""
         macro = None if name.text in name.made_by else self._find(name)
         if macro is None or (self._position.code_depth and macro.params is not None and _is_balanced(macro.body)):
             return False
@@ -134,7 +135,7 @@ class Rewriter:
         return partial if [token.text for token in Expander(self._find).expand(partial)] == words else whole
 
     def _needs_true_name(self, macro: Macro, name: Token, whole: list[Token]) -> bool:
-        """Of a namespace or a base, and of the thing that is being declared."""
+        """Whether a macro that is just a name must be expanded: for a namespace, a base, or what is being declared."""
         statement = self._position.scope.statement
         last, following = statement.last, self._pending[-1].text
         if "namespace" in statement.outer or last in ACCESS:
@@ -157,7 +158,7 @@ class Rewriter:
         return not statement.brackets and last not in {"", "const"} and following in {";", "[", "="}
 
     def _leave_out(self, token: Token) -> bool:
-        """An attribute, or an unknown macro that stands alone."""
+        """Drop the token if it starts an attribute, or is an unknown macro that stands alone."""
         text, pending, scope = token.text, self._pending, self._position.scope
         token.text = USUAL_SPELLINGS.get(text, text)
         count: int | None = None
@@ -172,7 +173,7 @@ class Rewriter:
         elif not scope.statement.tokens and text[:1] in "_ABCDEFGHIJKLMNOPQRSTUVWXYZ":
             if scope.braces is Braces.CLASS and text.endswith("_PROPERTY") and pending[-1].text == "(":
                 end = group_end(pending, len(pending) - 1, -1) or len(pending)
-                self._done += [token, *(pending.pop() for _ in pending[end:])]  # Doxygen reads these itself.
+                self._done += [token, *(pending.pop() for _ in pending[end:])]  # Doxygen reads Q_PROPERTY and the like.
                 return True
             count = self._guesser.lone_macro(token, pending, scope)
         if count is None:
@@ -216,7 +217,7 @@ class Rewriter:
         return is_import and all(token.text != words[-1] for token in self._pending)
 
     def _note(self, guess: Guess, name: Token, has_arguments: bool) -> None:
-        # Its gap may yet move to the next token.
+        # Count the lines of the gap now, since it may yet move to the next token.
         self._guesses.setdefault((guess, name.text), (name, has_arguments, name.gap.count("\n")))
 
     def _result(self) -> Rewritten:
@@ -250,7 +251,7 @@ def _tokens(parts: list[TextPart]) -> Iterator[Token]:
 
 
 def _is_a_name(tokens: list[Token]) -> bool:
-    """Whether this is a value or a type, and no more."""
+    """Whether an expansion is just a value or a type, with no other part of a declaration."""
     words, depth = [token.text for token in tokens], 0
     if not _NOT_IN_A_NAME.isdisjoint(words) or words[:2] == ["[", "["] or words[:1] in ([":"], ["->"], ["<"]):
         return False

@@ -8,11 +8,11 @@ from itertools import pairwise
 from .tokens import Token, is_word
 from .words import ACCESS, BEFORE_EXPRESSION, CLASS_KEYS, KEYWORDS
 
-TYPE_IN_BRACES = "auto"  # It stands for a class or enum in the rest of its declaration, as in ``} name;``.
+TYPE_IN_BRACES = "auto"  # Stands in for a defined class or enum in the rest of its declaration, as in ``} name;``.
 
 
 class Braces(Enum):
-    NAMESPACE = auto()  # Also a whole file, and a linkage.
+    NAMESPACE = auto()  # Also a whole file, and extern "C".
     CLASS = auto()
     ENUM = auto()
     CODE = auto()  # A function's body, or an initializer.
@@ -23,8 +23,8 @@ class Statement:
     """A declaration so far, without what its braces hold."""
 
     tokens: list[Token] = field(default_factory=list)
-    outer: list[str] = field(default_factory=list)  # The text of those that are in no brackets.
-    brackets: list[str] = field(default_factory=list)  # Those that are open.
+    outer: list[str] = field(default_factory=list)  # The text of the tokens outside all brackets.
+    brackets: list[str] = field(default_factory=list)  # The brackets that are open.
     value_depth: int | None = None  # How many brackets were open where the present expression began.
     value_opener: str = ""
     deprecation: str | None = None  # The reason, if a macro marks it as deprecated.
@@ -49,7 +49,7 @@ class Statement:
             if text == "[" or last in BEFORE_EXPRESSION or (text == "<" and last != "template"):
                 self._begin_value()
         elif text in {")", "]"}:
-            while brackets and brackets.pop() == "<":  # That one was a comparison.
+            while brackets and brackets.pop() == "<":  # That "<" was a comparison.
                 pass
         elif text in {">", ">>"}:
             for _ in text:
@@ -72,7 +72,7 @@ class Statement:
 class OpenScope:
     braces: Braces
     name: str = ""
-    is_hidden: bool = False  # Doxygen may leave out a class in it: it is an unnamed namespace, or a class itself.
+    is_hidden: bool = False  # An unnamed namespace or a class, whose classes Doxygen may rightly leave out.
     statement: Statement = field(default_factory=Statement)
 
 
@@ -81,7 +81,7 @@ class Position:
         """`finish` gets each declaration, and the token that ends it. It may change the text of its tokens."""
         self.scope = OpenScope(Braces.NAMESPACE)
         self.code_depth = 0
-        self.classes: list[Token] = []  # The names of those that are defined in namespaces.
+        self.classes: list[Token] = []  # The names of the classes that are defined in namespaces.
         self._outer: list[OpenScope] = []
         self._finish = finish
 

@@ -60,7 +60,7 @@ def pieces_of(text: str) -> list[Piece]:
 
 
 def tokens_of(text: str, part: int = 0) -> list[Token]:
-    """The last one has no text, and holds the gap at the end."""
+    """The last token has no text, and holds the gap at the end."""
     tokens = [Token(gap, word, part) for gap, word, _ in _TOKEN.findall(text)]
     return tokens[:-1] if len(tokens) > 1 and not tokens[-2].text else tokens
 
@@ -83,7 +83,7 @@ def has_description(text: str) -> bool:
 
 
 def with_backticks_paired(gap: str) -> str:
-    """After a lone one, as in `this', Doxygen misses the end of the comment, and loses the declarations that follow."""
+    """Mend lone backticks, as in `this'. Doxygen would miss the comment's end, and lose the declarations after it."""
 
     def mended(comment: re.Match[str]) -> str:
         if "`" not in _CODE_IN_A_COMMENT.sub("", comment[0]):
@@ -96,7 +96,7 @@ def with_backticks_paired(gap: str) -> str:
 
 
 def on_one_line(gap: str) -> str:
-    """Only Doxygen's comments stay. It takes ``\\ilinebr`` for the end of a line."""
+    """Put a gap on one line. Only Doxygen's comments stay, with ``\\ilinebr`` for the ends of their lines."""
     return "".join(_descriptions(gap)) + " " if "/" in gap else " " * bool(gap)
 
 

@@ -28,10 +28,10 @@ _POINTERS = {"*", "&", "&&", "^"}
 
 
 class Guess(Enum):
-    DECORATION = auto()  # It was left out, and nothing is lost.
-    DECLARATION = auto()  # It was left out, with whatever it declares.
-    SCOPE = auto()  # It was left out, and names may lack their namespace.
-    UNCLEAR = auto()  # It stays, since it may be the type or the name.
+    DECORATION = auto()  # The macro was left out, and nothing is lost.
+    DECLARATION = auto()  # The macro was left out, with whatever it declares.
+    SCOPE = auto()  # The macro was left out, and names may lack their namespace.
+    UNCLEAR = auto()  # The word stays, since it may be the type or the name.
     TOO_LONG = auto()  # A header defines it, but its expansion is past the limit.
 
 
@@ -41,7 +41,7 @@ class _Item:
 
     tokens: list[Token]
     is_suspect: bool = False
-    arguments: list[Token] = field(default_factory=list)  # Of a suspect, with their brackets.
+    arguments: list[Token] = field(default_factory=list)  # The arguments of a suspected macro, with their brackets.
 
     @property
     def text(self) -> str:
@@ -62,7 +62,7 @@ class Guesser:
         return is_like_a_macro(name) and not self._is_known(name)
 
     def lone_macro(self, name: Token, pending: list[Token], scope: OpenScope) -> int | None:
-        """At the start of a declaration: if this is a macro that stands alone, how many further tokens it has."""
+        """If a declaration starts with a macro that stands alone, the count of its arguments' tokens. Else None."""
         if scope.braces is Braces.ENUM or name.text == scope.name or not self.is_suspect(name.text):
             return None
         end = group_end(pending, len(pending) - 1, -1) if pending[-1].text == "(" else None
@@ -177,7 +177,7 @@ class Guesser:
             self._mend_declaration(parameter, "")
 
     def _reduce(self, items: list[_Item], allowed: int) -> None:
-        """Drop suspects until only a type is left, or a type and a name."""
+        """Drop suspected macros until `allowed` names are left: none, a type, or a type and a name."""
         words = [item for item in items if item.is_name]
         built_in = [item for item in items if item.text in BUILT_IN_TYPES][:1]
         stars = [index for index, item in enumerate(items) if item.text in _POINTERS]

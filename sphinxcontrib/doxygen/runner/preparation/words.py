@@ -12,7 +12,7 @@ def _words(text: str) -> frozenset[str]:
 CLASS_KEYS = _words("class struct union enum")
 ACCESS = _words("public protected private")
 BUILT_IN_TYPES = TYPE_KEYWORDS | {"_Bool", "__int128"}
-# These may be a part of a type, but make none alone.
+# These words may be a part of a type, but are no type by themselves.
 QUALIFIERS = CLASS_KEYS | _words("const volatile restrict __restrict __restrict__ typename _Complex _Atomic")
 SPECIFIERS = ACCESS | _words(
     "extern static inline virtual explicit friend mutable register thread_local _Thread_local constexpr consteval "
