@@ -64,7 +64,7 @@ def test_its_example_builds_over_what_it_left_and_keeps_every_address(release, t
     source = shutil.copytree(release / "example_docs", tmp_path / "docs")
     if stubs == "apidoc":
         with (source / "conf.py").open("a") as conf:
-            conf.write("doxygen_projects['chime'] = 'doxygen/cpp'\n")
+            conf.write("doxygen_projects['chime'].pop('api')\n")
         command = "from sphinxcontrib.doxygen.cli import main; raise SystemExit(main())"
         python(release, "-c", command, "apidoc", source / "doxygen/cpp", "-m", "-o", source / "api")
         (source / "api/index.rst").write_text("API\n===\n\n.. toctree::\n   :glob:\n\n   *list\n")

@@ -29,6 +29,7 @@ from .internals.application import (
     size_of_environment,
 )
 from .links.domain import DoxygenDomain
+from .links.hrefs import is_site_of_pages
 from .links.publishing import Publisher
 from .links.roles import links_of_roles
 from .reference.html.built_files import remove_old_working_files
@@ -38,6 +39,7 @@ from .storage.cache import digest_of
 from .writers.diagrams import delete_old_pictures, lay_out_ahead
 from .writers.extra_files import copy_extra_files
 from .writers.finishing import finish_document
+from .writers.html_diagram import BEFORE_USERS_STYLES
 
 # Priorities among the handlers of an event. Other extensions mostly have 500.
 BEFORE_OTHERS, USUAL, AFTER_OTHERS = 100, 500, 10_000
@@ -216,10 +218,10 @@ class Build:
         chosen = self._reference.prepare_page(app, docname, template, context, document)
         body = context.get("body", "")
         if _has_our_markup(app, docname) or self._reference.is_in_general_index(docname):
-            app.add_css_file("doxygen-sphinx.css", priority=USUAL - 1)  # So that the user's own rules win.
-        if "doxygen-folded" in body and app.builder.name in {"html", "dirhtml"}:
+            app.add_css_file("doxygen-sphinx.css", priority=BEFORE_USERS_STYLES)
+        if "doxygen-folded" in body and is_site_of_pages(app.builder):
             app.add_js_file("doxygen-folds.js", loading_method="defer")
-        if "doxygen-page" in body and app.builder.name in {"html", "dirhtml"}:
+        if "doxygen-page" in body and is_site_of_pages(app.builder):
             app.add_js_file("doxygen-titles.js", loading_method="defer")
         return chosen
 

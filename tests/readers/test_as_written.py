@@ -174,7 +174,7 @@ def test_comments_keep_contents_line_numbers_examples_and_notes_beside_parameter
         lines = body.xpath(".//a[@data-line]")
         assert [(line.get("data-line"), line.get("id")) for line in lines] == [("4", None), ("5", None)]
         assert "On. Examples: demo.cpp." in text
-        assert re.search(r"A . Outer\. B . Inner\. Parameters: first . Above\. second . \[in\] Beside\.", text)
+        assert re.search(r"first . Above\. second . \[in\] Beside\. Template Parameters: A . Outer\. B . Inner\.", text)
     assert "firstnumber=4" in docs.build("latex").file("test.tex")
 
 

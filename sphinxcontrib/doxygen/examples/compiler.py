@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..model.problems import InputError, Subtype
-from ..runner.compile_commands import Compilation
+from ..runner.compile_commands import LAUNCHERS, Compilation
 from ..runner.processes import call
 from ..storage.cache import Cache, digest
 from ..storage.files import is_file
@@ -218,7 +218,7 @@ def _program(language: str, compilations: Sequence[Compilation]) -> list[str]:
     else:
         names = ", ".join(_USUAL_NAMES[language])
         raise InputError(f"none of {names} is on the path; install GCC or Clang, or set {variable}", Subtype.EXAMPLE)
-    if len(words) > 1 and Path(words[0]).stem in {"ccache", "sccache", "distcc"}:
+    if len(words) > 1 and Path(words[0]).stem in LAUNCHERS:
         del words[0]
     path = shutil.which(words[0])
     if path is None:

@@ -20,7 +20,7 @@ _CODE_COMMAND = re.compile(r"[\\@](end)?code\b")
 _VERBATIM = re.compile(r"[\\@]verbatim\b|<pre>", re.IGNORECASE)
 _AROUND_CODE = re.compile(r".*[\\@]code\b(?:\{[^}]*\})?|[\\@]endcode\b.*|\*/\s*$")
 _LINES_TO_LOOK_AHEAD = 5
-_HEADER = re.compile(r"(\.(h|hh|hpp|hxx|h\+\+)|(^|/)\w+)$", re.IGNORECASE)
+_HEADER = re.compile(r"(\.(h|hh|hpp|hxx|h\+\+|cuh)|(^|/)\w+)$", re.IGNORECASE)
 
 
 class TextFile:

@@ -11,7 +11,9 @@ from .prose import Prose
 from .text import Linked, Ref, plain
 
 BIBLIOGRAPHY = "citelist"  # The id of the page that \cite links to.
-_DEPRECATION = re.compile(r"(?:\[\[[^]]*|__(?:attribute__|declspec)\W+)\bdeprecated\b|\b[A-Z_]*DEPRECATED")
+_DEPRECATION = re.compile(
+    r"(?:\[\[[^]]*|__(?:attribute__|declspec)[\s(]+(?:\w+\s*,\s*)*)\b_*deprecated_*\b|\b[A-Z_]*(?<!NOT_)(?<!NO_)DEPRECATED"
+)
 _CLASS_SECTIONS = {
     Kind.FUNCTION: "func",
     Kind.VARIABLE: "attrib",

@@ -12,7 +12,7 @@ import msgspec
 from ..model.problems import InputError, Subtype
 from ..storage.files import read_file
 
-_LAUNCHERS = {"ccache", "sccache", "distcc", "icecc"}
+LAUNCHERS = {"ccache", "sccache", "distcc", "icecc"}
 _FOLDER_FLAGS = ("-isystem", "-iquote", "-idirafter", "-I")
 _FLAGS_WITH_VALUE = (*_FOLDER_FLAGS, "-include", "-imacros", "-isysroot", "--sysroot", "-D", "-U")
 _MSVC_FLAGS = {
@@ -99,7 +99,7 @@ def read_compilations(path: Path) -> list[Compilation]:
 
 
 def _compilation(entry: _Entry, folder: Path) -> Compilation:
-    words = [word for word in entry.arguments or _split(entry.command, folder) if Path(word).stem not in _LAUNCHERS]
+    words = [word for word in entry.arguments or _split(entry.command, folder) if Path(word).stem not in LAUNCHERS]
     if not words:
         raise ValueError(f"the entry of {entry.file} has neither 'command' nor 'arguments'")
     is_msvc = words[0].lower().removesuffix(".exe").endswith(("/cl", "\\cl", "clang-cl")) or words[0] in {

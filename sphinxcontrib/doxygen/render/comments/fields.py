@@ -97,9 +97,12 @@ def with_fields_gathered(prose: list[Markup], *, before_notes: bool) -> list[Mar
 
 
 def field_list(kinds_and_items: Iterable[tuple[str, list[list[nodes.Node]]]]) -> nodes.field_list:
-    """Neighbours of one kind share a field."""
-    fields = nodes.field_list()
-    for kind, run in groupby(kinds_and_items, lambda pair: pair[0]):
+    """Neighbours of one kind share a field. Parameters join their kind, as comments beside them come last."""
+    fields, pairs = nodes.field_list(), list(kinds_and_items)
+    kinds = [kind for kind, _items in pairs]
+    places = [place if kind in _NOTE_KINDS else kinds.index(kind) for place, kind in enumerate(kinds)]
+    ordered = (pairs[place] for place in sorted(range(len(pairs)), key=places.__getitem__))
+    for kind, run in groupby(ordered, lambda pair: pair[0]):
         items = [item for _kind, listed in run for item in listed]
         body = [node for item in items for node in item]
         if len(items) > 1 and kind not in _NOTE_KINDS:
