@@ -8,6 +8,7 @@ growth  the whole reference of synthetic libraries, and of ones ten times as lar
 """
 
 import argparse
+import compileall
 import filecmp
 import shutil
 import statistics
@@ -147,6 +148,7 @@ def main(argv=None):
     parser.add_argument("--no-peer", action="store_true", help="measure only this extension")
     parser.add_argument("--against", default="95de9f6", help="the commit that `large` compares with")
     arguments = parser.parse_args(argv)
+    compileall.compile_dir(Path(__file__).parents[1] / "sphinxcontrib", quiet=1)  # As pip does for the peers.
     peers = arguments.work.resolve()
     work = peers / arguments.benchmark
     shutil.rmtree(work, ignore_errors=True)

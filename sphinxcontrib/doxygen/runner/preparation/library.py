@@ -22,10 +22,12 @@ from .tokens import bare
 # The filter prints the prepared copy of a file, and any other file as it is. Versions of Doxygen differ in which
 # links to folders they resolve.
 _SHELL_FILTER = """\
-copy="${0%/*}/files$1"
-[ -f "$copy" ] || copy="${0%/*}/files$(cd -P "${1%/*}" 2>/dev/null && pwd)/${1##*/}"
-[ -f "$copy" ] || copy="$1"
-exec cat "$copy"
+prepared() {
+    copy="$1/files$2"
+    [ -f "$copy" ] || copy="$1/files$(cd -P "${2%/*}" 2>/dev/null && pwd)/${2##*/}"
+    [ -f "$copy" ] || copy="$2"
+    exec cat "$copy"
+}
 """
 _BATCH_FILTER = '@if exist "%~dp0files%~pnx1" (type "%~dp0files%~pnx1") else type "%~f1"\r\n'
 
@@ -64,7 +66,8 @@ class Prepared:
             (folder / "filter.cmd").write_bytes(_BATCH_FILTER.encode())
             return f'call "{folder / "filter.cmd"}"'
         (folder / "filter.sh").write_text(_SHELL_FILTER)
-        return f"sh {shlex.quote(str(folder / 'filter.sh'))}"
+        # It runs in the shell that Doxygen starts, two or three times for each file.
+        return f". {shlex.quote(str(folder / 'filter.sh'))}; prepared {shlex.quote(str(folder))}"
 
 
 class _Remembered(Struct, array_like=True):
