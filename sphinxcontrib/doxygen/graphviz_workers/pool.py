@@ -85,6 +85,7 @@ def _stop(worker: subprocess.Popen[bytes]) -> str:
     """End a worker, and return the last line that Python printed if it failed to start."""
     worker.kill()
     said = b""
-    with suppress(OSError):
-        said = worker.communicate()[1]
+    # On Windows, a process that a library has started may hold the pipes open.
+    with suppress(OSError, subprocess.TimeoutExpired):
+        said = worker.communicate(timeout=2)[1]
     return said.decode(errors="replace").strip().rpartition("\n")[2]
