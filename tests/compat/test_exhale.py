@@ -35,7 +35,10 @@ def redirect(result, name):
     return urljoin(name, refresh.partition("url=")[2])
 
 
-def test_old_addresses_lead_on_until_the_settings_go(exhale):
+@pytest.mark.parametrize("has_locks", [True, False])
+def test_old_addresses_lead_on_until_the_settings_go(exhale, monkeypatch, has_locks):
+    if not has_locks:
+        monkeypatch.setattr("sphinxcontrib.doxygen.storage.locks._FolderLock.take", lambda lock, alone: None)
     exhale.settings["exhale_args"]["pageLevelConfigMeta"] = ":nosearch:"
     result = exhale.show(f"{ROOT}\n\n:doc:`api/namespace_geo` :ref:`it <exhale_union_uniongeo_1_1Bits>`")
     assert result.links()["geo"] == "api/namespacegeo.html"

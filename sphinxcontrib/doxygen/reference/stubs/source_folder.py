@@ -63,7 +63,7 @@ class SourceFolder:
                 if docname and not self._is_planned(docname):
                     self.hidden.add(docname)
                 # Where locks do not work, delete only a stub that this build folder used last time.
-                if is_alone or (is_alone is None and docname in self._env.all_docs):
+                if is_alone or (is_alone is None and self._was_used(path, docname)):
                     self._delete(path)
             for folder in self._folders:
                 now, before = (
@@ -72,6 +72,11 @@ class SourceFolder:
                 with suppress(OSError):
                     ignore_in_git(folder, now, before)
                 self._remove_if_empty(folder)
+
+    def _was_used(self, stub: Path, docname: str | None) -> bool:
+        """A file for including is no document, so the pages of its folder tell."""
+        folders = (self._root / data[DIRECTIVE] for data in self._env.metadata.values() if data.get(DIRECTIVE))
+        return docname in self._env.all_docs if docname else self._folder_of(stub) in folders
 
     def _was_changed_by_another_build(self) -> bool:
         """Sphinx lists its documents before the projects are opened, which can take minutes."""
