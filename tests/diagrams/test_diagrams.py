@@ -1,6 +1,7 @@
 """Graphs derived from the model, and how they are drawn."""
 
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -193,6 +194,7 @@ def test_text_gets_sentences_and_latex_a_vector_figure(shapes):
     assert (latex.out / f"{name}.pdf").read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows finds its fonts without Fontconfig")
 def test_without_fonts_a_book_gets_the_sentences(shapes, monkeypatch):
     shapes.write("fonts.conf", "<fontconfig/>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(shapes.source / "fonts.conf"))
