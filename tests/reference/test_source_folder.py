@@ -46,6 +46,8 @@ def test_the_stubs_that_apidoc_wrote_in_release_0_1_still_build(docs):
 
 @pytest.mark.parametrize(("folder", "is_fresh"), [("reference", False), ("api/cpp", True), (None, False)])
 def test_the_old_pages_go_with_the_api_key(docs, folder, is_fresh):
+    if is_fresh and sys.platform == "win32":
+        pytest.skip("without locks, stubs that may be another build's stay")
     docs.use(XML, api="api", **SMALL).show(ROOT)
     if is_fresh:
         shutil.rmtree(docs.root / "build")

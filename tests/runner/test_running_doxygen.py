@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -40,6 +41,7 @@ def test_a_missing_doxygen_says_how_to_install_it(library):
     ("body", "message"),
     [("echo out of cheese >&2; exit 3", "status 3: out of cheese"), ("sleep 60", "doxygen_run_timeout")],
 )
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for Doxygen is a shell script")
 def test_doxygen_failing_or_hanging(library, body, message):
     script(library, body)
     library.settings["doxygen_run_timeout"] = 0.5

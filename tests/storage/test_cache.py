@@ -1,5 +1,7 @@
 """Projects share one cache, whose limit covers Doxygen's output too."""
 
+import sys
+
 import pytest
 
 from sphinxcontrib.doxygen.storage.cache import Cache
@@ -28,6 +30,7 @@ def test_a_folder_in_use_outlasts_the_pruning_of_another_build(tmp_path):
     cache.close(10_000)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="without locks, a folder stays for some hours")
 def test_the_limit_covers_folders(tmp_path):
     cache, _ = with_folder(tmp_path)
     cache.close(10_000)
