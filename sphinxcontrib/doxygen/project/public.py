@@ -82,7 +82,7 @@ class Publication:
         if "EXTRACT_ALL" in self._on:
             self._on -= {"HIDE_UNDOC_MEMBERS", "HIDE_UNDOC_CLASSES", "HIDE_UNDOC_NAMESPACES"}
         # A library that gives Doxygen no header has its API in its implementation files.
-        self._has_headers = any(name.lower().endswith(HEADER_SUFFIXES) for name in self._files)
+        self._has_headers = any(map(is_header, self._files.values()))
         self.has_hidden_code = self._has_headers and any(map(self.keeps_back_implementation, self._files))
         verdicts = self._decide(skips)
         self.idle_includes = [one.text for one in self._patterns.include if source and not one.has_matched]
@@ -192,13 +192,12 @@ class Publication:
 
     def _has_place(self, member: Symbol) -> bool:
         """What is outside a class is described only in a group, or in a namespace or file that has a page."""
-        for parent in self._index.known(member.parents):
+        parents = self._index.known(member.parents)
+        for parent in parents:
             is_undocumented = "HIDE_UNDOC_NAMESPACES" in self._on and not parent.documented and parent.language != "C#"
             if parent.kind != Kind.FILE and not (parent.kind == Kind.NAMESPACE and is_undocumented):
                 return True
-        files = [parent.name for parent in self._index.known(member.parents) if parent.kind == Kind.FILE] or [
-            member.file
-        ]
+        files = [parent.name for parent in parents if parent.kind == Kind.FILE] or [member.file]
         if "SHOW_FILES" not in self._on:
             return False
         if (has_place := any(map(self._has_page, files))) is False and member.documented and not member.alias_of:
@@ -342,7 +341,7 @@ class Visibility:
 
     def holders(self, symbol: Symbol) -> list[Symbol]:
         """The class or enum that it is in. A related function is listed in a class without being in it."""
-        parents = (parent for parent in self._index.known(symbol.parents) if parent.kind in CLASS_KINDS | {Kind.ENUM})
+        parents = (parent for parent in self._index.known(symbol.parents) if parent.kind in _CONTAINERS)
         return [p for p in parents if symbol.name != p.name and (not p.name or symbol.name.startswith(f"{p.name}::"))]
 
     def is_internal(self, symbol: Symbol) -> bool:

@@ -185,7 +185,7 @@ class GeneratedReference:
     def prepare_page(
         self, app: Sphinx, docname: str, template: str, context: dict[str, Any], document: nodes.document | None
     ) -> str | None:
-        self._undo_for_page.close()
+        self.end_page()
         builder, plan = _web_builder(app), self._plan_with(docname)
         if _STYLED.search(context.get("body", "")):
             app.add_css_file("doxygen-reference.css", priority=BEFORE_USERS_STYLES)

@@ -41,6 +41,7 @@ class SourceFolder:
         self._plans = plans
         self._stubs: dict[Path, str] = {}  # The stubs on disk, with their text.
         self._others: set[Path] = set()
+        self._last_folders = {self._root / data[DIRECTIVE] for data in env.metadata.values() if data.get(DIRECTIVE)}
         self._folders = {self._root / plan.api.folder for plan in plans} | self._earlier_folders()
         self.names = {folder.relative_to(self._root).as_posix() for folder in self._folders}
 
@@ -75,8 +76,7 @@ class SourceFolder:
 
     def _was_used(self, stub: Path, docname: str | None) -> bool:
         """A file for including is no document, so the pages of its folder tell."""
-        folders = (self._root / data[DIRECTIVE] for data in self._env.metadata.values() if data.get(DIRECTIVE))
-        return docname in self._env.all_docs if docname else self._folder_of(stub) in folders
+        return docname in self._env.all_docs if docname else self._folder_of(stub) in self._last_folders
 
     def _was_changed_by_another_build(self) -> bool:
         """Sphinx lists its documents before the projects are opened, which can take minutes."""
@@ -92,10 +92,9 @@ class SourceFolder:
             for name in {name.rpartition("/")[0] for name in env.found_docs}
             for parent in Path(name, "-").parents
         }
-        generated = {name for name, metadata in env.metadata.items() if metadata.get(DIRECTIVE)}
         return {
             self._root / parent for parent in parents if parent.name and is_our_ignore_file(self._root / parent)
-        } | {self._root / env.metadata[name][DIRECTIVE] for name in generated}
+        } | self._last_folders
 
     def _find_stubs(self) -> None:
         suffixes = (*self._env.config.source_suffix, OWN_SUFFIX, ".include")

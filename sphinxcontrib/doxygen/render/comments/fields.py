@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from itertools import filterfalse, groupby, pairwise
+from itertools import chain, filterfalse, groupby, pairwise
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.locale import _ as in_sphinx_words
 
 from ...messages import N_, _
+from ...model.containers import group_by_key
 from ...model.prose import Markup, Tag
 
 # Sphinx's own entries have these titles, so they come from its catalog.
@@ -98,11 +99,11 @@ def with_fields_gathered(prose: list[Markup], *, before_notes: bool) -> list[Mar
 
 def field_list(kinds_and_items: Iterable[tuple[str, list[list[nodes.Node]]]]) -> nodes.field_list:
     """Neighbours of one kind share a field. Parameters join their kind, as comments beside them come last."""
-    fields, pairs = nodes.field_list(), list(kinds_and_items)
-    kinds = [kind for kind, _items in pairs]
-    places = [place if kind in _NOTE_KINDS else kinds.index(kind) for place, kind in enumerate(kinds)]
-    ordered = (pairs[place] for place in sorted(range(len(pairs)), key=places.__getitem__))
-    for kind, run in groupby(ordered, lambda pair: pair[0]):
+    fields = nodes.field_list()
+    joined = group_by_key(
+        (place if kind in _NOTE_KINDS else kind, (kind, items)) for place, (kind, items) in enumerate(kinds_and_items)
+    )
+    for kind, run in groupby(chain.from_iterable(joined.values()), lambda pair: pair[0]):
         items = [item for _kind, listed in run for item in listed]
         body = [node for item in items for node in item]
         if len(items) > 1 and kind not in _NOTE_KINDS:
